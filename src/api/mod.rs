@@ -1,0 +1,11 @@
+//! Typed requests and responses: the one door for the command line, the server and other programs.
+
+mod command;
+mod error;
+mod lessons;
+
+pub use command::call;
+pub use error::{Diagnostic, Error, ErrorKind};
+pub use lessons::*;
+
+pub use crate::watch::{Progress, Unwatched, Watch};

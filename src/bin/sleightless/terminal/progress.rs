@@ -1,0 +1,85 @@
+//! Progress, timeouts and Ctrl-C for long jobs.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Once, OnceLock};
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use indicatif::{HumanCount, ProgressBar};
+use sleightless::api::{Progress, Watch};
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static JOBS: AtomicUsize = AtomicUsize::new(0);
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct Timeout {
+    /// Give up after this many seconds
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or_else(|| "give a number of seconds, such as 30 or 0.5".into())
+}
+
+/// Shows a job's progress after a second, and stops it at its timeout or on Ctrl-C.
+pub struct Stopwatch {
+    started: Instant,
+    limit: Option<Duration>,
+    bar: OnceLock<ProgressBar>,
+    next_draw_ms: AtomicU64,
+}
+
+impl Stopwatch {
+    pub fn start(timeout: Timeout) -> Self {
+        static HANDLER: Once = Once::new();
+        HANDLER.call_once(|| {
+            // The first Ctrl-C lets a job report what it has. Any other ends the program.
+            let _ = ctrlc::set_handler(|| {
+                if INTERRUPTED.swap(true, Relaxed) || JOBS.load(Relaxed) == 0 {
+                    std::process::exit(130);
+                }
+            });
+        });
+        JOBS.fetch_add(1, Relaxed);
+        let (bar, next_draw_ms) = (OnceLock::new(), AtomicU64::new(1000));
+        Self { started: Instant::now(), limit: timeout.timeout, bar, next_draw_ms }
+    }
+
+    /// Prints without tearing the progress line.
+    pub fn aside(&self, print: impl FnOnce()) {
+        match self.bar.get() {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+}
+
+impl Watch for Stopwatch {
+    fn carry_on(&self, progress: Progress<'_>) -> bool {
+        let elapsed = self.started.elapsed();
+        let now = elapsed.as_millis() as u64;
+        if now >= self.next_draw_ms.load(Relaxed) {
+            self.next_draw_ms.store(now + 100, Relaxed);
+            let total = progress.total.map(|total| format!(" of {}", HumanCount(total)));
+            self.bar.get_or_init(ProgressBar::new_spinner).set_message(format!(
+                "{}{} {} in {} s. Ctrl-C stops.",
+                HumanCount(progress.done),
+                total.unwrap_or_default(),
+                progress.unit,
+                elapsed.as_secs()
+            ));
+        }
+        !INTERRUPTED.load(Relaxed) && self.limit.is_none_or(|limit| elapsed < limit)
+    }
+}
+
+impl Drop for Stopwatch {
+    fn drop(&mut self) {
+        JOBS.fetch_sub(1, Relaxed);
+        if let Some(bar) = self.bar.get() {
+            bar.finish_and_clear();
+        }
+    }
+}

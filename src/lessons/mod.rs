@@ -1,0 +1,1 @@
+//! Why the founding tricks work, as data.

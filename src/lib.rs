@@ -1,0 +1,9 @@
+//! Sleightless performs, teaches, proves and invents mathematical card tricks.
+
+pub mod api;
+pub mod cards;
+mod chance;
+mod lessons;
+pub mod math;
+mod watch;
+mod words;
