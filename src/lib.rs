@@ -5,5 +5,6 @@ pub mod cards;
 mod chance;
 mod lessons;
 pub mod math;
+mod stage;
 mod watch;
 mod words;

@@ -3,9 +3,13 @@
 mod command;
 mod error;
 mod lessons;
+mod print;
+mod tricks;
 
 pub use command::call;
 pub use error::{Diagnostic, Error, ErrorKind};
 pub use lessons::*;
+pub use print::*;
+pub use tricks::*;
 
 pub use crate::watch::{Progress, Unwatched, Watch};

@@ -1,0 +1,5 @@
+//! A trick with a person in it: performing, playing and practising.
+
+mod view;
+
+pub use view::*;

@@ -1,0 +1,255 @@
+//! What the stage shows: steps, piles and questions. Cards inside a text are written like `10♥`.
+
+use serde::Serialize;
+
+use crate::cards::Card;
+
+/// Who acts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Role {
+    /// The magician.
+    Performer,
+    /// The person for whom the trick is done.
+    Spectator,
+    /// The magician's partner, who sees the cards.
+    Assistant,
+}
+
+/// What happens in a [`Step`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Action {
+    /// The cards are laid out. Always the first step.
+    Setup,
+    /// Patter.
+    Say,
+    /// Cards go one at a time, in rotation.
+    Deal,
+    /// A block of cards moves.
+    Move,
+    /// Cards go from the top to the bottom.
+    Cut,
+    /// A block turns over.
+    Turn,
+    /// Cards turn over, each in its place.
+    Flip,
+    /// Two cards change places.
+    Swap,
+    /// A pile takes a new order.
+    Arrange,
+    /// Cards leave the table.
+    Discard,
+    /// Something is chosen or noted.
+    Choose,
+    /// Some cards are taken out.
+    Pick,
+    /// A pile is shuffled.
+    Shuffle,
+    /// Two piles are riffled into one.
+    Riffle,
+    /// The performer is told something.
+    Tell,
+    /// The performer looks.
+    See,
+    /// A claim is tested.
+    Expect,
+    /// The performer names the secret.
+    Reveal,
+    /// The run goes wrong, and ends.
+    Fail,
+}
+
+/// One thing that happens.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// What happens.
+    pub action: Action,
+    /// Who does it.
+    pub role: Role,
+    /// The step as a sentence. It may give the secret away; see `open_text`.
+    pub text: String,
+    /// The step as the audience may be told it, or nothing if it is for the performer alone.
+    pub open_text: Option<String>,
+    /// The line of the trick file, from 1.
+    pub line: usize,
+    /// The table afterwards. It is left out when nothing on it changed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table: Option<Vec<PileView>>,
+    /// The ids of the cards that are moved, in the order in which they go, or else looked at.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cards: Vec<u32>,
+}
+
+/// A pile as it lies.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct PileView {
+    /// Its name. Every table of a run lists the same piles in the same order, empty ones too.
+    pub name: String,
+    /// Whether it is spread from left to right.
+    pub row: bool,
+    /// Its cards, top or left first.
+    pub cards: Vec<CardView>,
+}
+
+/// A card as it lies.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct CardView {
+    /// The same in every step, and different for each of two duplicates.
+    pub id: u32,
+    /// Its face, even when that is hidden.
+    pub card: Card,
+    /// Whether the face shows.
+    pub face_up: bool,
+    /// Whether the spectator chose or noted it.
+    pub chosen: bool,
+}
+
+/// The sort of answer that a [`Question`] wants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Wants {
+    /// A whole number.
+    Number,
+    /// One card.
+    Card,
+    /// Several cards.
+    Cards,
+    /// One of the `options`.
+    Option,
+    /// Anything else, typed.
+    Text,
+}
+
+/// Something that a person is asked.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Question {
+    /// The question.
+    pub prompt: String,
+    /// The sort of answer.
+    pub wants: Wants,
+    /// How many cards or options make an answer, where that is known. Commas join them.
+    pub count: Option<usize>,
+    /// Answers to offer as buttons. For cards, these are all the cards of the trick.
+    pub options: Vec<Offer>,
+    /// How to write an answer, such as "a card, like 10H".
+    pub hint: String,
+}
+
+/// One answer on offer.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Offer {
+    /// What to show.
+    pub label: String,
+    /// What to send as the answer.
+    pub answer: String,
+    /// The id of the card on the table that stands for it, if one does.
+    pub card: Option<u32>,
+}
+
+/// One thing said or done, for a person with real cards.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Line {
+    /// What sort of thing it is. `tell` and `see` record an answer.
+    pub action: Action,
+    /// The words.
+    pub text: String,
+}
+
+/// Where a [`Performance`] stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Standing {
+    /// The `question` waits for one more answer.
+    Asking,
+    /// The last answer is good so far, but needs more cards: add them to it and send it again.
+    More,
+    /// The answer after the `accepted` ones cannot be right. The `message` says why; ask again.
+    Slip,
+    /// The trick is over.
+    Done,
+    /// The trick is over, but the answers fit more than one secret. The `message` lists them.
+    Unsettled,
+}
+
+/// A performance, from its start to the first question that has no good answer yet.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Performance {
+    /// The trick's title.
+    pub title: String,
+    /// Where it stands.
+    pub standing: Standing,
+    /// Everything so far. One more good answer only adds to these.
+    pub lines: Vec<Line>,
+    /// How many of the answers were used.
+    pub accepted: usize,
+    /// What is being asked.
+    pub question: Option<Question>,
+    /// More about the standing.
+    pub message: Option<String>,
+    /// Everything that the performer named, as one list.
+    pub revealed: Vec<serde_json::Value>,
+}
+
+/// One run of a trick.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Run {
+    /// The trick's title.
+    pub title: String,
+    /// Whether it ended with every claim true.
+    pub success: bool,
+    /// What happened, starting with the set-up.
+    pub steps: Vec<Step>,
+    /// The choices made, as a text that replays this run.
+    pub choices: String,
+    /// The choice that an interactive run waits for.
+    pub question: Option<Question>,
+}
+
+/// One round of practice, in which the user is the performer.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Round {
+    /// The trick's title.
+    pub title: String,
+    /// The seed that gives this round again, with no history. It is below 2^53.
+    pub seed: u64,
+    /// A short name for the case drilled, such as "total 13".
+    pub case: String,
+    /// The questions, in order. There is at least one.
+    pub turns: Vec<Turn>,
+}
+
+/// A question in a [`Round`], and what leads up to it.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Turn {
+    /// What the performer has done, seen and heard since the last question.
+    pub lines: Vec<Line>,
+    /// The question.
+    pub question: Question,
+}
+
+/// The marking of one answer in practice.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Mark {
+    /// Whether it was right.
+    pub right: bool,
+    /// The right answer.
+    pub expected: String,
+    /// Why that is the answer.
+    pub explanation: String,
+}
