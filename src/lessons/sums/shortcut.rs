@@ -1,0 +1,119 @@
+//! Naming the cards by subtraction, with no table to learn.
+
+use serde::Serialize;
+
+use super::packet::{Packet, added, total};
+use crate::cards::Card;
+use crate::math::Take;
+use crate::words::count;
+
+/// The shortcut at work on one total.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct SumsWorking {
+    /// Where most of the packet is taken, the shortcut finds the cards left behind instead. This
+    /// is their total.
+    pub left_behind: Option<u32>,
+    /// Each subtraction in turn.
+    pub steps: Vec<SumsStep>,
+    /// The hand that the shortcut names, if it gets to the end.
+    pub hand: Option<Vec<Card>>,
+    /// The whole working, a sentence at a time.
+    pub sentences: Vec<String>,
+}
+
+/// One subtraction.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct SumsStep {
+    /// What is still to be accounted for.
+    pub rest: u32,
+    /// The card that the rule picks, or none if no card fits.
+    pub card: Option<Card>,
+}
+
+/// The shortcut's steps and result, without the words.
+pub(super) struct Shortcut {
+    left_behind: Option<u32>,
+    steps: Vec<SumsStep>,
+    /// How many cards the steps look for, where that is known.
+    wanted: Option<usize>,
+    pub hand: Option<Vec<Card>>,
+}
+
+impl Shortcut {
+    pub fn run(packet: &Packet, announced: u32) -> Self {
+        let size = packet.cards.len();
+        let (wanted, left_behind) = match packet.take {
+            Take::Any => (None, None),
+            Take::Exactly(take) => match total(&packet.cards).checked_sub(announced) {
+                Some(rest) if !packet.repeats && 2 * take > size => (Some(size - take), Some(rest)),
+                _ => (Some(take), None),
+            },
+        };
+        let mut rest = left_behind.unwrap_or(announced);
+        let (mut stock, mut found, mut steps) = (packet.cards.clone(), Vec::new(), Vec::new());
+        while wanted.map_or(rest > 0 || found.is_empty(), |wanted| found.len() < wanted) {
+            let fits = |card: &Card| match wanted.map(|wanted| wanted - found.len()) {
+                None => u32::from(card.value()) <= rest,
+                Some(1) => u32::from(card.value()) == rest,
+                Some(_) => u32::from(card.value()) < rest,
+            };
+            let place = stock.iter().rposition(fits);
+            steps.push(SumsStep { rest, card: place.map(|place| stock[place]) });
+            let Some(place) = place else { return Self { left_behind, steps, wanted, hand: None } };
+            let card = if packet.repeats { stock[place] } else { stock.remove(place) };
+            rest -= u32::from(card.value());
+            found.push(card);
+        }
+        found.sort_by_key(|card| (card.value(), *card));
+        let hand = (rest == 0).then_some(if left_behind.is_some() { stock } else { found });
+        Self { left_behind, steps, wanted, hand }
+    }
+
+    pub fn explain(self, packet: &Packet) -> SumsWorking {
+        let mut sentences = Vec::new();
+        if let (Some(rest), Some(wanted)) = (self.left_behind, self.wanted) {
+            let whole = total(&packet.cards);
+            sentences.push(format!(
+                "The whole packet makes {whole}, which leaves {whole} − {} = {rest} for the {} left behind.",
+                whole - rest,
+                count(wanted, "card")
+            ));
+        }
+        for (done, step) in self.steps.iter().enumerate() {
+            sentences.push(step.sentence(packet, self.wanted.map(|wanted| wanted - done), done));
+        }
+        if let (Some(_), Some(hand)) = (self.left_behind, &self.hand) {
+            sentences.push(format!("The spectator holds all the others: {}.", added(hand)));
+        }
+        SumsWorking { left_behind: self.left_behind, steps: self.steps, hand: self.hand, sentences }
+    }
+}
+
+impl SumsStep {
+    fn sentence(self, packet: &Packet, wanted: Option<usize>, done: usize) -> String {
+        let rest = self.rest;
+        let exact = packet.cards.iter().find(|card| u32::from(card.value()) == rest);
+        let other = if done > 0 && !packet.repeats { "other " } else { "" };
+        let bound = if wanted.is_some() { "strictly below" } else { "not above" };
+        match (self.card, wanted, exact) {
+            (Some(card), Some(1), _) => format!("The card worth {rest} is {card:#}."),
+            (None, Some(1), Some(card)) => {
+                format!("That needs {card:#} again, and a card is never taken twice.")
+            }
+            (None, Some(1), None) => format!("But no card is worth {rest}."),
+            (None, ..) => format!("No {other}card has a value {bound} {rest}."),
+            (Some(card), ..) => {
+                let (value, left) = (card.value(), rest - u32::from(card.value()));
+                let alone = exact.filter(|_| wanted.is_some() && done == 0);
+                let alone =
+                    alone.map(|card| format!(" ({card:#} would leave nothing for another card)"));
+                format!(
+                    "The largest {other}value {bound} {rest} is {card:#}{}. That leaves {rest} − {value} = {left}.",
+                    alone.unwrap_or_default()
+                )
+            }
+        }
+    }
+}

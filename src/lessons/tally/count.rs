@@ -1,0 +1,112 @@
+//! Counting cards one by one, and naming the one that never came.
+
+use serde::Serialize;
+
+use super::scheme::Scheme;
+use super::total::TallyTotal;
+use crate::cards::{Card, audit, read_cards};
+use crate::lessons::{Lesson, refuse};
+use crate::words::count;
+
+const MOST_CARDS: usize = 10_000;
+
+/// One card joining the count.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct TallyStep {
+    /// The card.
+    pub card: Card,
+    /// What it adds.
+    pub adds: TallyTotal,
+    /// The count after it.
+    pub total: TallyTotal,
+    /// How to do that in the head, for each group.
+    pub hints: Vec<String>,
+}
+
+/// The running count of some cards.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct TallyCount {
+    /// The count before the first card.
+    pub start: TallyTotal,
+    /// Each card in turn.
+    pub steps: Vec<TallyStep>,
+    /// The count after the last.
+    pub total: TallyTotal,
+    /// The total of the whole deck.
+    pub whole: TallyTotal,
+}
+
+/// The cards that were not seen.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct TallyMissing {
+    /// Those cards. The count names one; any other number is found by ticking cards off.
+    pub missing: Vec<Card>,
+    /// How they were found, in words.
+    pub working: String,
+    /// The running count.
+    #[serde(flatten)]
+    pub count: TallyCount,
+}
+
+pub(super) fn walk(scheme: &Scheme, start: TallyTotal, cards: &[Card]) -> TallyCount {
+    let mut total = start.clone();
+    let step = |&card: &Card| {
+        let dials = scheme.dials.iter().zip(&total.elements);
+        let hints = dials.map(|(dial, before)| dial.hint(*before, card)).collect();
+        let adds = scheme.count(&[card]);
+        total = scheme.add(&total, &adds);
+        TallyStep { card, adds, total: total.clone(), hints }
+    };
+    let steps = cards.iter().map(step).collect();
+    TallyCount { start, steps, total, whole: scheme.whole() }
+}
+
+fn read(scheme: &Scheme, text: &str) -> Lesson<Vec<Card>> {
+    let cards = read_cards(text)?;
+    if cards.len() > MOST_CARDS {
+        refuse!("that is {}, and the limit is {MOST_CARDS}", count(cards.len(), "card"));
+    }
+    if let Some(place) = cards.iter().position(|card| !scheme.deck.faces.contains(card)) {
+        refuse!(
+            "card {}, {:#}, is not in this deck; correct it, or choose the deck that holds it",
+            place + 1,
+            cards[place]
+        );
+    }
+    Ok(cards)
+}
+
+/// Counts any cards of the deck, slips and all.
+pub(crate) fn running(scheme: &Scheme, text: &str) -> Lesson<TallyCount> {
+    Ok(walk(scheme, scheme.count(&[]), &read(scheme, text)?))
+}
+
+pub(crate) fn missing(scheme: &Scheme, text: &str) -> Lesson<TallyMissing> {
+    let seen = read(scheme, text)?;
+    if seen.is_empty() {
+        refuse!("there are no cards here; list the ones that were seen, such as 4C 10H QS");
+    }
+    let audit = audit(&seen, &scheme.deck.cards);
+    if !audit.repeated.is_empty() {
+        refuse!("these cards cannot all have been dealt, and a count would not notice: {audit}");
+    }
+    let running = walk(scheme, scheme.count(&[]), &seen);
+    let expected = scheme.deck.cards.len() - 1;
+    let (missing, working) = if seen.len() == expected {
+        let (card, working) = scheme.conclude(&running.total);
+        (card.into_iter().collect(), working)
+    } else if seen.len() > expected {
+        (Vec::new(), format!("All {} cards are here; the trick deals {expected}.", seen.len()))
+    } else {
+        let working = format!(
+            "That is {}, not {expected}. A count names only one card, so these were found by \
+             ticking off the rest.",
+            count(seen.len(), "card")
+        );
+        (audit.missing, working)
+    };
+    Ok(TallyMissing { missing, working, count: running })
+}

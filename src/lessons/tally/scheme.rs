@@ -1,0 +1,111 @@
+//! A way of counting a deck.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::deck::Deck;
+use super::definition::{look_up, read_dials};
+use super::dial::{Dial, Reads};
+use super::total::TallyTotal;
+use crate::cards::Card;
+use crate::lessons::{Lesson, refuse};
+
+/// How much of the missing card is sought.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum TallyTrack {
+    /// Its suit.
+    Suit,
+    /// Its rank.
+    Rank,
+    /// The whole card.
+    #[default]
+    Both,
+}
+
+impl TallyTrack {
+    pub(super) fn reads(self) -> Reads {
+        match self {
+            Self::Suit => Reads::Suit,
+            Self::Rank => Reads::Rank,
+            Self::Both => Reads::Card,
+        }
+    }
+}
+
+/// A scheme that is known to tell the cards of its deck apart.
+pub(crate) struct Scheme {
+    pub(super) name: String,
+    pub(super) definition: String,
+    pub(super) deck: Deck,
+    pub(super) dials: Vec<Dial>,
+    pub(super) track: TallyTrack,
+}
+
+impl Scheme {
+    pub fn new(text: &str, deck: Deck) -> Lesson<Self> {
+        let (name, definition) = look_up(text, &deck)?;
+        let dials = read_dials(&definition, &deck)?;
+        let alike = |(a, b): &(&Card, &Card)| dials.iter().all(|dial| dial.of(**a) == dial.of(**b));
+        if let Some((one, other)) = deck.faces.iter().tuple_combinations().find(alike) {
+            refuse!(
+                "this scheme gives {one:#} and {other:#} the same element, so it cannot say which of \
+                 them is missing; use a larger group or other numbers"
+            );
+        }
+        Ok(Self { name, definition, deck, dials, track: TallyTrack::Both })
+    }
+
+    /// Keeps only the counts that `track` needs.
+    pub fn tracking(mut self, track: TallyTrack) -> Lesson<Self> {
+        if track != TallyTrack::Both {
+            if self.dials.iter().any(|dial| dial.reads == Reads::Card) {
+                refuse!(
+                    "the scheme `{}` does not count suit and rank apart; choose klein, split or mod20",
+                    self.name
+                );
+            }
+            self.dials.retain(|dial| dial.reads == track.reads());
+            self.track = track;
+        }
+        Ok(self)
+    }
+
+    /// The total of some cards.
+    pub(super) fn count(&self, cards: &[Card]) -> TallyTotal {
+        let sum =
+            |dial: &Dial| cards.iter().fold(0, |sum, card| dial.group.add(sum, dial.of(*card)));
+        self.total(self.dials.iter().map(sum).collect())
+    }
+
+    pub(super) fn whole(&self) -> TallyTotal {
+        self.count(&self.deck.cards)
+    }
+
+    pub(super) fn add(&self, a: &TallyTotal, b: &TallyTotal) -> TallyTotal {
+        let dials = self.dials.iter().enumerate();
+        self.total(dials.map(|(i, dial)| dial.group.add(a.elements[i], b.elements[i])).collect())
+    }
+
+    pub(super) fn subtract(&self, a: &TallyTotal, b: &TallyTotal) -> TallyTotal {
+        let dials = self.dials.iter().enumerate();
+        self.total(
+            dials.map(|(i, dial)| dial.group.subtract(a.elements[i], b.elements[i])).collect(),
+        )
+    }
+
+    /// The card that is missing when all the others come to `seen`, and the subtraction in words.
+    pub(super) fn conclude(&self, seen: &TallyTotal) -> (Option<Card>, String) {
+        let whole = self.whole();
+        let lack = self.subtract(&whole, seen);
+        let card = self.deck.faces.iter().copied().find(|card| self.count(&[*card]) == lack);
+        let name = card.map_or("no card at all".into(), |card| self.track.reads().sign(card));
+        (
+            card,
+            format!(
+                "The whole deck ({whole}) less the count ({seen}) leaves {lack}: that is {name}."
+            ),
+        )
+    }
+}
