@@ -3,6 +3,7 @@
 
 mod group;
 mod permutation;
+pub(crate) mod search;
 mod take;
 mod zeckendorf;
 

@@ -1,14 +1,15 @@
-//! Little Fibs: checking a packet and decoding a total.
+//! Little Fibs: checking a packet, decoding a total, and the challenge.
 
 use super::request::request;
 use crate::api::Error;
+pub use crate::lessons::sums::challenge::{SumsAttempt, SumsChallenge};
 pub use crate::lessons::sums::check::{
     SumsCheck, SumsCollision, SumsHand, SumsRow, SumsShortcutError,
 };
 pub use crate::lessons::sums::decode::SumsDecode;
 use crate::lessons::sums::packet::Packet;
 pub use crate::lessons::sums::shortcut::{SumsStep, SumsWorking};
-use crate::lessons::sums::{LITTLE_FIBS, check, decode};
+use crate::lessons::sums::{LITTLE_FIBS, challenge, check, decode};
 use crate::math::Take;
 
 request! {
@@ -57,4 +58,21 @@ pub fn sums_decode(request: &SumsDecodeRequest) -> Result<SumsDecode, Error> {
         &Packet::read(&request.packet, request.take, request.repeats)?,
         request.total,
     ))
+}
+
+request! {
+    /// What [`sums_challenge`] needs.
+    SumsChallengeRequest {
+        /// The packets found so far, as the last response gave them. Any that is wrong is dropped.
+        found: Vec<Vec<u16>> = Vec::new(),
+        /// A packet to try, as people type it.
+        packet: Option<String> = None,
+        /// How many hints to give.
+        hints: usize = 0,
+    }
+}
+
+/// Marks a try at finding the other six-card packets from ace to king, and gives hints.
+pub fn sums_challenge(request: &SumsChallengeRequest) -> Result<SumsChallenge, Error> {
+    Ok(challenge::challenge(&request.found, request.packet.as_deref(), request.hints)?)
 }

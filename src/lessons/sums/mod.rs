@@ -1,5 +1,6 @@
 //! Little Fibs: packets in which the total of a hand names its cards.
 
+pub(crate) mod challenge;
 pub(crate) mod check;
 pub(crate) mod decode;
 pub(crate) mod packet;
