@@ -1,13 +1,15 @@
 //! Cards, and reading and writing them as people type them.
 
+mod audit;
 mod card;
 mod notation;
 mod pile;
 mod rank;
 mod suit;
 
+pub use audit::{Audit, Sighting, audit};
 pub use card::Card;
-pub use notation::*;
+pub use notation::{ReadError, decode, read_cards, read_packet};
 pub use pile::Pile;
 pub use rank::Rank;
 pub use suit::{Colour, Suit};

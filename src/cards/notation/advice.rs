@@ -1,0 +1,134 @@
+//! What to say about words that are not cards.
+
+use strsim::damerau_levenshtein;
+
+use super::spelling::{self, pictured};
+use super::words::{Word, is_digits};
+use crate::cards::{Card, Rank, Suit};
+
+const LONGEST_QUOTE: usize = 40;
+
+/// The suits in French, German, Dutch, Spanish and Italian.
+const FOREIGN_SUITS: &str = "pique coeur cœur carreau trèfle trefle pik herz karo kreuz schoppen \
+    harten ruiten klaveren picas corazones diamantes tréboles treboles picche cuori quadri fiori";
+
+/// Users' text, cut short and with nothing in it that cannot be seen.
+pub(super) fn quoted(text: &str) -> String {
+    let visible = |letter: char| if letter.is_control() { '\u{FFFD}' } else { letter };
+    let start: String = text.chars().take(LONGEST_QUOTE).map(visible).collect();
+    format!("`{start}{}`", if text.chars().nth(LONGEST_QUOTE).is_some() { "…" } else { "" })
+}
+
+pub(super) fn no_suit(rank: Rank) -> String {
+    let index = rank.index();
+    format!("`{index}` has no suit; write it like {index}H or \"{} of hearts\"", rank.name())
+}
+
+/// How many slips turn `word` into `known`, if they are few enough to be slips.
+fn slips(word: &str, known: &str) -> Option<usize> {
+    let allowed = if known.len() > 5 { 2 } else { 1 };
+    let is_comparable = word.len() > 1 && word.len() <= known.len() + 2 * allowed;
+    is_comparable.then(|| damerau_levenshtein(word, known)).filter(|slips| *slips <= allowed)
+}
+
+fn closest<T>(word: &str, known: impl IntoIterator<Item = (String, T)>) -> Option<T> {
+    let scored = known.into_iter().filter_map(|(name, it)| Some((slips(word, &name)?, it)));
+    scored.min_by_key(|(slips, _)| *slips).map(|(_, it)| it)
+}
+
+pub(super) fn like_rank(word: &str) -> Option<Rank> {
+    let names = Rank::ALL.map(|rank| (rank.name().into(), rank));
+    let names = names.into_iter().chain([("deuce".into(), Rank::Two)]);
+    spelling::lone_rank(word).or_else(|| closest(word, names))
+}
+
+pub(super) fn like_suit(word: &str) -> Option<Suit> {
+    let names = |suit: Suit| {
+        [suit.name(), suit.name().trim_end_matches('s')].map(|name| (name.into(), suit))
+    };
+    spelling::suit(word).or_else(|| closest(word, Suit::ALL.into_iter().flat_map(names)))
+}
+
+/// The card that one word most likely meant.
+pub(super) fn like_card(word: &str) -> Option<Card> {
+    if slips(word, "joker").is_some() {
+        return Some(Card::Joker);
+    }
+    let as_digits = word.replace('o', "0").replace(['l', 'i'], "1");
+    let mut letters: Vec<char> = word.chars().take(LONGEST_QUOTE).collect();
+    letters.dedup();
+    let undoubled: String = letters.iter().collect();
+    let (start, end) = word.split_at(word.char_indices().next_back()?.0);
+    let by_value = spelling::lone_rank(start).zip(spelling::suit(end)).filter(|_| is_digits(start));
+    let squeezed: String = word.chars().filter(|letter| letter.is_alphanumeric()).collect();
+    let names = Card::new_deck().into_iter().map(|card| (card.name().replace(' ', ""), card));
+    (by_value.map(|(rank, suit)| Card::Suited(rank, suit)))
+        .or_else(|| [as_digits, undoubled].iter().find_map(|mended| spelling::card(mended)))
+        .or_else(|| (start == "0").then(|| spelling::card(&format!("1{word}")))?)
+        .or_else(|| closest(&squeezed, names))
+}
+
+pub(super) fn is_foreign(word: &str) -> bool {
+    let letters: Vec<String> = word.chars().take(4).map(String::from).collect();
+    let is_court = |letter: &str| ["v", "d", "r", "b", "h"].contains(&letter);
+    let is_suit = |letter: &str| spelling::suit(letter).is_some();
+    match &letters[..] {
+        [first, last] if is_court(first) && is_suit(last) => true,
+        [first, last] if is_suit(first) && is_court(last) => true,
+        _ => {
+            word.strip_suffix('p').and_then(spelling::rank).is_some()
+                || FOREIGN_SUITS.split(' ').any(|suit| suit == word)
+        }
+    }
+}
+
+/// Why `words`, which start where a card should, cannot be read.
+pub(super) fn not_a_card(words: &[Word<'_>]) -> String {
+    let is = |place: usize, test: fn(&str) -> bool| {
+        words.get(place).is_some_and(|word| test(&word.lower))
+    };
+    let length = match is(1, |word| word == "of" || word == "de") {
+        true => words.len().min(3),
+        false if is(1, |word| like_suit(word).is_some() || is_foreign(word)) => 2,
+        false => 1,
+    };
+    let phrase = &words[..length];
+    let typed: Vec<&str> = phrase.iter().map(|word| word.text).collect();
+    let (first, last) = (&phrase[0].lower, &phrase[length - 1].lower);
+    let knight = first.chars().filter_map(pictured).find(|(_, place)| *place == 12);
+    let mend = if let Some((suit, _)) = knight {
+        let suit = suit.name();
+        format!("it is the knight of {suit}, which Unicode puts between the jack and the queen")
+    } else if length == 1 && is_digits(first) {
+        format!("a number card is worth at most {}", crate::words::thousands(u16::MAX))
+    } else if is_foreign(first) || is_foreign(last) {
+        "the letters of other languages clash (V is a jack in French and a queen in Dutch), so \
+         write A, J, Q and K for the ranks and C, H, S and D for the suits"
+            .into()
+    } else {
+        suggestion(first, (length > 1).then_some(last))
+    };
+    format!("{} is not a card; {mend}", quoted(&typed.join(" ")))
+}
+
+fn suggestion(first: &str, last: Option<&String>) -> String {
+    let meant = match last {
+        Some(last) => like_rank(first)
+            .zip(like_suit(last))
+            .map(|(rank, suit)| Card::Suited(rank, suit).name()),
+        None => like_card(first)
+            .map(|card| card.to_string())
+            .or_else(|| like_rank(first).map(|rank| rank.name().into())),
+    };
+    if let Some(meant) = meant {
+        return format!("did you mean `{meant}`?");
+    }
+    let start =
+        last.map_or(first.char_indices().next_back().map_or(0, |end| end.0), |_| first.len());
+    if let Some(rank) = spelling::rank(&first[..start]) {
+        let cards = Suit::ALL.map(|suit| format!("`{}`", Card::Suited(rank, suit)));
+        return format!("did you mean {}?", crate::words::listed(cards, "or"));
+    }
+    "write a rank (A, 2 to 10, J, Q, K) and a suit (C, H, S, D), like 10H or \"ten of hearts\""
+        .into()
+}

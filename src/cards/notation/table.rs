@@ -1,0 +1,144 @@
+//! Tables from a spreadsheet, with a `card` column or with `rank` and `suit` columns.
+
+use csv::{ReaderBuilder, StringRecord, Trim};
+
+use super::advice::quoted;
+use super::spelling::Face;
+use super::title::{MOST_TITLE_LINES, is_title};
+use super::words::{self, is_ornament};
+use super::{Mistake, ReadError, Suits, list};
+use crate::cards::{Card, Rank, Suit};
+
+struct Columns {
+    delimiter: u8,
+    headings: StringRecord,
+    card: Option<usize>,
+    rank: Option<usize>,
+    suit: Option<usize>,
+    is_ambiguous: bool,
+}
+
+fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(delimiter).has_headers(false).flexible(true).trim(Trim::All);
+    // Text in memory, in rows of any length, gives the reader nothing to fail on.
+    builder.from_reader(text.as_bytes()).into_records().flatten()
+}
+
+impl Columns {
+    fn find(line: &str, delimiter: u8, suits: Suits) -> Option<Self> {
+        let headings = rows(line, delimiter).next().filter(|row| row.len() > 1)?;
+        let mut is_ambiguous = false;
+        let mut column = |names: &[&str]| {
+            let called = |name: &&str| {
+                let is_it = |(_, heading): &(usize, &str)| {
+                    heading.trim_matches('"').replace('_', " ").eq_ignore_ascii_case(name)
+                };
+                let mut places = headings.iter().enumerate().filter(is_it);
+                let first = places.next()?.0;
+                is_ambiguous |= places.next().is_some();
+                Some(first)
+            };
+            names.iter().find_map(called)
+        };
+        let (card, suit) = (column(&["card", "card name"]), column(&["suit", "suits"]));
+        let rank = column(&["rank", "ranks"]);
+        let rank = rank.or_else(|| card.is_none().then(|| column(&["value", "values"]))?);
+        let is_enough = rank.is_some() && (suit.is_some() || suits == Suits::Optional);
+        (card.is_some() || is_enough).then_some(Self {
+            delimiter,
+            headings,
+            card,
+            rank,
+            suit,
+            is_ambiguous,
+        })
+    }
+
+    fn face(&self, row: &StringRecord) -> Result<Face, String> {
+        if row.iter().skip(self.headings.len()).any(|cell| !cell.is_empty()) {
+            return Err(
+                "this row has more cells than there are headings; put one card in each row".into(),
+            );
+        }
+        let cell = |column: Option<usize>| {
+            row.get(column?).map(|cell| cell.trim_matches('"')).filter(|cell| !cell.is_empty())
+        };
+        let (card, rank, suit) = (cell(self.card), cell(self.rank), cell(self.suit));
+        let Some(text) = card.or(rank) else {
+            return Err("this row has no card; fill it in or take it out".into());
+        };
+        let whole = list::faces(&words::split(text)).and_then(|faces| match faces[..] {
+            [(face, _)] => Ok(face),
+            _ => Err(format!("{} is not one card; put one in each row", quoted(text))),
+        });
+        let Some(suit) = suit else { return whole };
+        let parts = || -> Result<Card, ReadError> {
+            Ok(Card::Suited(rank.unwrap_or(text).parse::<Rank>()?, suit.parse::<Suit>()?))
+        };
+        match (whole, parts()) {
+            (Ok(Face::Card(one)), Ok(other)) if one != other => {
+                Err(format!("this row says both {one} and {other}; mend one of them"))
+            }
+            (Ok(face @ Face::Card(_)), _) => Ok(face),
+            (_, parts) => parts.map(Face::Card).map_err(|cause| cause.message),
+        }
+    }
+}
+
+/// Each face in `text` with its line, or nothing if the text is not a table.
+pub(super) fn read(text: &str, suits: Suits) -> Option<Result<Vec<(usize, Face)>, Mistake>> {
+    let mut start = 0;
+    let mut titles = 0;
+    for (heading, line) in text.split_inclusive('\n').zip(1..) {
+        start += heading.len();
+        let is_remark =
+            heading.starts_with("# ") && !heading[1..].trim_start().starts_with([',', ';', '|']);
+        let delimiters =
+            b"\t;,|".iter().filter(|mark| !is_remark && heading.as_bytes().contains(mark));
+        let words = words::split(heading);
+        let is_blank = words.iter().all(|word| is_ornament(word.text) || word.lower == "sep=");
+        if heading.contains(char::is_alphabetic)
+            && titles <= MOST_TITLE_LINES
+            && let Some(columns) =
+                delimiters.filter_map(|mark| Columns::find(heading, *mark, suits)).next()
+        {
+            return Some(body(&text[start..], line, &columns));
+        }
+        titles += usize::from(!is_blank);
+        if !is_blank && (titles > MOST_TITLE_LINES || !is_title(&words, suits)) {
+            break;
+        }
+    }
+    None
+}
+
+fn body(text: &str, heading: usize, columns: &Columns) -> Result<Vec<(usize, Face)>, Mistake> {
+    if columns.is_ambiguous {
+        let message = "two columns have the same heading; keep one, or rename the other".into();
+        return Err(Mistake { line: heading, message });
+    }
+    if text.matches('"').count() % 2 == 1
+        && let Some(open) = text.lines().position(|line| line.matches('"').count() % 2 == 1)
+    {
+        let message = "a quotation mark is never closed, which hides the rows below".into();
+        return Err(Mistake { line: heading + 1 + open, message });
+    }
+    let mut faces = Vec::new();
+    for row in rows(text, columns.delimiter) {
+        let (byte, line) =
+            row.position().map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));
+        // A row's position lies before the empty lines above it.
+        let skipped = text.bytes().skip(byte).take_while(|byte| *byte == b'\n').count();
+        let line = heading + line + skipped;
+        if row.iter().all(is_ornament) || row == columns.headings {
+            continue;
+        }
+        match columns.face(&row) {
+            Ok(face) => faces.push((line, face)),
+            Err(_) if row[0].starts_with("# ") => {}
+            Err(message) => return Err(Mistake { line, message }),
+        }
+    }
+    Ok(faces)
+}

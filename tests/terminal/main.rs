@@ -1,0 +1,3 @@
+//! The card reader, and the commands that work on any trick.
+
+mod notation;

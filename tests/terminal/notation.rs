@@ -1,0 +1,203 @@
+//! Cards as people write them.
+
+use proptest::prelude::*;
+use sleightless::cards::{Card, Rank, Suit, audit, decode, read_cards, read_packet};
+
+fn shown(cards: Vec<Card>) -> String {
+    cards.iter().map(Card::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn refusal(text: &str) -> String {
+    read_cards(text).expect_err(text).to_string()
+}
+
+#[test]
+fn every_form_gives_the_same_cards() {
+    for text in [
+        "AS 10H 2C",
+        "aS Th 2c",
+        "1S,TH;2:C",
+        "A-S\t10-H\u{A0}2C",
+        "SA HT C2",
+        "♠A ♥10 ♣2",
+        "A♠\u{FE0E} 10♥\u{FE0F} 2♧",
+        "A ♠, 10 ♡, 2 ♣",
+        "🂡 🂺 🃒",
+        "🂡🂺🃒",
+        "AsTh2c",
+        "AS-10H-2C",
+        "ＡＳ，１０Ｈ，２Ｃ",
+        "Ace of Spades, ten of hearts and the deuce of club.",
+        "ace_of_spades TenOfHearts 2-of-clubs",
+        "[\"AS\", '10H', “2C”]",
+        "1. AS\n2. 10H\n3. 2C",
+        "1) AS 2) 10H 3) 2C",
+        "1.AS\r2.10H\r3.2C\r",
+        "(1) AS\n(2) 10H\n(3) 2C",
+        "#1 AS\n#2 10H\n#3 2C",
+        "1\tAS\n2\t10H\n3\t2C",
+        "14 AS\n15 10H\n16 2C",
+        "- AS\n- 10H\n-----\n* 2C  # the key card",
+        "# 1 First\nAS\n\n#2 Second house\n10H\n2C",
+        "My stack\n========\nAS 10H 2C",
+        "Eight Kings\nAS 10H 2C",
+        "Cards as dealt, 3 May 2024\nAS, 10H, 2C",
+        "Order of the cards:\nAS\n10H\n2C",
+        "card\nAS\n10H\n2C",
+        "place,card,next\n1,AS,10H\n2,10H,2C\n3,2C,AS\n,,\n",
+        "My stack;;\n\nNote;Rank;Suit\n\"a;\nb\";1;spades\n;10;♥\n;two;C",
+        "sep=;\n#;Card\n1;ace of spades\n2;TH\n3;2C",
+        "Card\tSuit\nAce\tSpades\n10\tHearts\n2\tClubs",
+        "| # | card |\n|---|---|\n| 1 | AS |\n| 2 | 10H |\n| 3 | 2C |",
+        "A,S\n10,H\n2,C",
+        "spades,A\nhearts,10\nclubs,2",
+        "1\r\nAS\r\n14\r\n10H\r\n2\r\n2C\r\nBackDesign=Blue\r\n",
+    ] {
+        assert_eq!(read_cards(text).map(shown).as_deref(), Ok("AS 10H 2C"), "{text}");
+    }
+}
+
+#[test]
+fn every_card_reads_back_as_it_displays() {
+    let others = [Card::Joker, Card::Number(0), Card::Number(21), Card::Number(u16::MAX)];
+    for card in Card::new_deck().into_iter().chain(others) {
+        for text in [format!("{card}"), format!("{card:#}"), card.name()] {
+            assert_eq!(text.parse(), Ok(card), "{text}");
+        }
+    }
+    assert_eq!(shown(read_cards("21 AC 22 KH 34").unwrap()), "21 AC 22 KH 34");
+    assert_eq!(shown(read_cards("🂽 🃞 🃏").unwrap()), "QH KC Joker");
+}
+
+#[test]
+fn values_stand_alone_only_in_a_packet() {
+    for text in ["A 2 3 5 8 K 21", "(1,2,3,5,8,13,21)", "Fibs\n1\n2\n3\n5\n8\nking\n21"] {
+        assert_eq!(shown(read_packet(text).unwrap()), "AC 2H 3S 5D 8C KH 21", "{text}");
+    }
+    assert_eq!(shown(read_packet("1 2H 2 5D").unwrap()), "AC 2H 2S 5D");
+    assert!(refusal("AS 5").contains("`5` has no suit"));
+    for text in ["2 - 10", "2-10", "1.5 2", "-5", "two kings", "1 2 3 banana\n5", "Kign\n5"] {
+        assert!(read_packet(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn ranks_and_suits_are_read_alone() {
+    for text in ["T", "10", "ten", "Tens", " t "] {
+        assert_eq!(text.parse(), Ok(Rank::Ten));
+    }
+    assert_eq!(["sixes", "13"].map(|text| text.parse().ok()), [Rank::Six, Rank::King].map(Some));
+    for text in ["h", "Heart", "HEARTS", "♥\u{FE0F}", "♡"] {
+        assert_eq!(text.parse(), Ok(Suit::Hearts));
+    }
+    assert!("spdes".parse::<Suit>().unwrap_err().to_string().contains("did you mean `spades`"));
+    assert!("14".parse::<Rank>().is_err());
+}
+
+#[test]
+fn mistakes_are_named_with_their_line_and_mend() {
+    for (text, wanted) in [
+        (
+            "AS\nqeen of harts",
+            "line 2: `qeen of harts` is not a card; did you mean `queen of hearts`",
+        ),
+        ("ace spdes", "did you mean `ace of spades`"),
+        ("1OH", "did you mean `10H`"),
+        ("11H", "did you mean `JH`"),
+        ("4X", "did you mean `4C`, `4H`, `4S` or `4D`"),
+        ("jokr", "did you mean `Joker`"),
+        ("nothing", "`nothing` is not a card"),
+        ("kings", "`kings` is not a card"),
+        ("🂬", "knight of spades"),
+        ("VH", "other languages"),
+        ("DH", "other languages"),
+        ("70000", "at most 65,535"),
+        ("1. AS\n2.\n3. 2C", "line 2: entry `2` has no card"),
+        ("1\nAS\n2\n2S\n3\n3S\n4\n5\n5S", "line 7: no card follows the number 4"),
+        ("n,card\n1,AS\n\n2,\n", "line 4: this row has no card"),
+        ("n,card\n1,AS,2S", "more cells"),
+        ("card,card\nAS,2S", "same heading"),
+        ("card,note\nAS,\"oh\n2S,", "never closed"),
+        ("card,rank,suit\nAS,2,S", "both AS and 2S"),
+    ] {
+        assert!(refusal(text).contains(wanted), "{text}: {}", refusal(text));
+    }
+}
+
+#[test]
+fn a_title_never_swallows_a_misspelt_card() {
+    for first in [
+        "4X",
+        "QQ",
+        "Jokr",
+        "Queen",
+        "Ace of Spdes",
+        "Aec of Spdes",
+        "Eihgt of Dimonds",
+        "4 klubz",
+        "four of klubz",
+        "Qwean of hearts",
+        "aceofspdes",
+        "Top card: 4C",
+        "4C 2H oops",
+        "10HH",
+        "Roi de coeur",
+        "Herz Dame",
+        "1. Something",
+        "#1 4X",
+        "Spades",
+        "K♥x",
+    ] {
+        assert!(refusal(&format!("{first}\nAS\n2S")).starts_with("line 1:"), "{first}");
+    }
+    assert!(refusal("AS\nSecond half\n2S").starts_with("line 2:"));
+}
+
+#[test]
+fn files_are_read_however_they_were_saved() {
+    let text = "“A♠”\r\nK♥\r";
+    let wide = |unit: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        format!("\u{FEFF}{text}").encode_utf16().flat_map(unit).collect()
+    };
+    let marked = format!("\u{FEFF}{text}").into_bytes();
+    for bytes in [text.into(), marked, wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
+        assert_eq!(decode(&bytes).unwrap(), "“A♠”\nK♥\n");
+    }
+    assert_eq!(decode(b"\x93caf\xE9\x94\xA0\x9F").unwrap(), "“café”\u{A0}Ÿ");
+    assert_eq!(decode(b"A\0S\0").unwrap(), "AS");
+    for (bytes, cause) in [
+        (&b"{\\rtf1 AS}"[..], "RTF"),
+        (b"PK\x03\x04", "Word"),
+        (b"\x89PNG\r\n\x1A\n\0\0", "binary"),
+        (b"\xFF\xFEA\0S", "damaged"),
+    ] {
+        assert!(decode(bytes).unwrap_err().to_string().contains(cause));
+    }
+}
+
+#[test]
+fn an_audit_respects_the_duplicates_of_the_deck() {
+    let deck = read_cards("AS AS 2H 2H 3C").unwrap();
+    assert!(audit(&read_cards("2H AS 3C AS 2H").unwrap(), &deck).is_clean());
+    assert_eq!(
+        audit(&read_cards("AS AS 2H AS Joker").unwrap(), &deck).to_string(),
+        "A♠ comes 3 times, at places 1, 2 and 4, but the deck has 2.\n\
+         Joker, at place 5, is not in this deck.\n2♥ and 3♣ are missing."
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(52),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn whatever_is_read_reads_back(text in "(card|rank|suit|of|ace|10|[0-9ATKshdİé♥🂡🂬#.:()\",;\n -]){0,14}") {
+        if let Ok(cards) = read_packet(&text) {
+            prop_assert_eq!(read_cards(&shown(cards.clone())), Ok(cards));
+        }
+    }
+}
