@@ -167,7 +167,12 @@ pub(crate) fn deal(pickup: &str, cuts: u64, dealing: Option<&str>) -> Lesson<Hum
     let cut_words =
         format!("Move {} to the bottom, which is {} mod 3", count(cuts as usize, "card"), cuts % 3);
     let moves = [
-        ("pickup", format!("Pick up {}, top to bottom", names(&pickup)), in_hand, &gather),
+        (
+            "pickup",
+            format!("Pick up so that from the top they are {}", names(&pickup)),
+            in_hand,
+            &gather,
+        ),
         ("cuts", cut_words, in_hand, &cut),
         ("deal", format!("Deal to {}", names(&dealing)), ["right", "middle", "left"], &lay),
     ];

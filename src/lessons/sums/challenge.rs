@@ -11,7 +11,7 @@ use crate::lessons::{Lesson, refuse};
 use crate::math::Take;
 use crate::math::search::{Question, count, list};
 use crate::watch::Unwatched;
-use crate::words::{self, listed};
+use crate::words::listed;
 
 const MOST_FOUND: usize = 100;
 const KING: u16 = Rank::King.value() as u16;
@@ -89,8 +89,8 @@ pub(crate) fn challenge(
         )
     });
     let task = format!(
-        "Find {} more of {size} cards, from ace to king, in which every pair has its own total.",
-        words::count(others.len(), "packet")
+        "Find the {} other packets of {size} cards, from ace to king, in which every pair has its own total.",
+        others.len()
     );
     Ok(SumsChallenge {
         task,

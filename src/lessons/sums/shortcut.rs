@@ -41,6 +41,12 @@ pub(super) struct Shortcut {
     pub hand: Option<Vec<Card>>,
 }
 
+/// The least that `cards` cards of `stock` can make.
+fn least(packet: &Packet, stock: &[Card], cards: usize) -> u32 {
+    let lowest = |place: usize| stock.get(if packet.repeats { 0 } else { place });
+    (0..cards).filter_map(lowest).map(|card| u32::from(card.value())).sum()
+}
+
 impl Shortcut {
     pub fn run(packet: &Packet, announced: u32) -> Self {
         let size = packet.cards.len();
@@ -57,7 +63,8 @@ impl Shortcut {
             let fits = |card: &Card| match wanted.map(|wanted| wanted - found.len()) {
                 None => u32::from(card.value()) <= rest,
                 Some(1) => u32::from(card.value()) == rest,
-                Some(_) => u32::from(card.value()) < rest,
+                Some(2) => u32::from(card.value()) < rest,
+                Some(more) => u32::from(card.value()) + least(packet, &stock, more - 1) <= rest,
             };
             let place = stock.iter().rposition(fits);
             steps.push(SumsStep { rest, card: place.map(|place| stock[place]) });
@@ -96,7 +103,11 @@ impl SumsStep {
         let rest = self.rest;
         let exact = packet.cards.iter().find(|card| u32::from(card.value()) == rest);
         let other = if done > 0 && !packet.repeats { "other " } else { "" };
-        let bound = if wanted.is_some() { "strictly below" } else { "not above" };
+        let bound = match wanted {
+            None => "not above",
+            Some(..=2) => "strictly below",
+            Some(_) => "that leaves enough for the others out of",
+        };
         match (self.card, wanted, exact) {
             (Some(card), Some(1), _) => format!("The card worth {rest} is {card:#}."),
             (None, Some(1), Some(card)) => {

@@ -6,10 +6,11 @@ use super::trail::Trail;
 
 /// The totals of the cards placed so far, at each depth of the walk.
 pub(super) trait Totals {
-    /// Works out depth `depth + 1` from depth `depth` and one more card.
-    fn add(&mut self, depth: usize, card: i32);
-    /// Whether `card` can join the first `depth` cards.
-    fn allow(&self, depth: usize, card: i32) -> bool;
+    /// Tries `card` after the first `depth` cards. The result says whether a further card, which
+    /// suits those first ones, still does.
+    fn try_card(&mut self, depth: usize, card: i32) -> impl Fn(i32) -> bool;
+    /// Keeps the card just tried. Most are not kept, so any work that can wait is done here.
+    fn keep(&mut self, _depth: usize, _card: i32) {}
 }
 
 /// Adds to `set` each member of `source`, raised by `step`.
@@ -32,21 +33,21 @@ impl BySize {
 }
 
 impl Totals for BySize {
-    fn add(&mut self, depth: usize, card: i32) {
+    fn try_card(&mut self, depth: usize, card: i32) -> impl Fn(i32) -> bool {
         let (before, after) = self.0.split_at_mut(depth + 1);
         let (before, after) = (&before[depth], &mut after[0]);
         for take in 1..before.len().min(depth + 2) {
             after[take].clone_from(&before[take]);
             add_raised(&mut after[take], &before[take - 1], card, take as i32 * card);
         }
-    }
-
-    fn allow(&self, depth: usize, card: i32) -> bool {
-        let totals = &self.0[depth];
-        (2..totals.len().min(depth.div_ceil(2) + 1)).all(|take| {
-            let mut smaller = totals[take - 1].iter().enumerate();
-            smaller.all(|(index, word)| word & window(&totals[take], 64 * index as i32 + card) == 0)
-        })
+        // Two hands that collide have no card in common, or a smaller two would collide.
+        let totals = &after[1..after.len().min(depth / 2 + 2).max(1)];
+        move |next| {
+            totals.windows(2).all(|pair| {
+                let mut smaller = pair[0].iter().enumerate();
+                smaller.all(|(index, word)| word & window(&pair[1], 64 * index as i32 + next) == 0)
+            })
+        }
     }
 }
 
@@ -66,7 +67,17 @@ impl Differences {
 }
 
 impl Totals for Differences {
-    fn add(&mut self, depth: usize, card: i32) {
+    fn try_card(&mut self, depth: usize, card: i32) -> impl Fn(i32) -> bool {
+        let (first, direction, (sum, differences)) =
+            (self.first, self.direction, &self.depths[depth]);
+        let holds = move |difference: i32| {
+            let bit = (sum + difference) as usize;
+            differences.get(bit / 64).is_some_and(|word| word >> (bit % 64) & 1 == 1)
+        };
+        move |next| !(holds(next - card) | holds(2 * first + direction * (next + card)))
+    }
+
+    fn keep(&mut self, depth: usize, card: i32) {
         let value = self.first + self.direction * card;
         let (before, after) = self.depths.split_at_mut(depth + 1);
         let ((sum, before), after) = (&before[depth], &mut after[0]);
@@ -76,17 +87,12 @@ impl Totals for Differences {
             add_raised(&mut after.1, before, step, 2 * after.0);
         }
     }
-
-    fn allow(&self, depth: usize, card: i32) -> bool {
-        let (sum, differences) = &self.depths[depth];
-        let bit = (sum + self.first + self.direction * card) as usize;
-        differences.get(bit / 64).is_none_or(|word| word >> (bit % 64) & 1 == 0)
-    }
 }
 
 /// `spans[m]` is a span that no `m` cards can beat.
 pub(super) fn walk(mut totals: impl Totals, spans: &[i32], trail: &mut Trail<'_>) {
-    totals.add(0, 0);
+    drop(totals.try_card(0, 0));
+    totals.keep(0, 0);
     let mut open = vec![Vec::new(); trail.size];
     open[0].extend(1..=trail.limit);
     place(&mut totals, spans, trail, 1, &mut open);
@@ -115,12 +121,24 @@ fn place(
         if to_come == 0 {
             trail.finish();
         } else {
-            totals.add(depth, card);
-            let within = rest.iter().take_while(|next| **next <= trail.limit);
-            later[0].clear();
-            later[0].extend(within.filter(|next| totals.allow(depth + 1, **next)));
-            place(totals, spans, trail, depth + 1, later);
+            let within = &rest[..rest.partition_point(|next| *next <= trail.limit)];
+            sift(within, totals.try_card(depth, card), &mut later[0]);
+            if later[0].len() >= to_come && later[0][0] + spans[to_come] <= trail.limit {
+                totals.keep(depth, card);
+                place(totals, spans, trail, depth + 1, later);
+            }
         }
         trail.step();
     }
+}
+
+/// A filter without a branch, because whether a place survives cannot be predicted.
+fn sift(places: &[i32], suits: impl Fn(i32) -> bool, kept: &mut Vec<i32>) {
+    kept.resize(places.len(), 0);
+    let mut length = 0;
+    for &place in places {
+        kept[length] = place;
+        length += usize::from(suits(place));
+    }
+    kept.truncate(length);
 }

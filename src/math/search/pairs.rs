@@ -10,6 +10,9 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use super::bits::{Bits, Wide};
 use super::trail::{Goal, Trail};
 
+const MOST_GAPS: usize = 20;
+const MOST_TABLED_CARDS: usize = 8;
+
 /// The least span of a few cards that may not use certain gaps, worked out on demand.
 pub(super) struct Room {
     /// For each number of cards, a span for each set of barred small gaps; 0 until it is known.
@@ -27,9 +30,11 @@ impl Goal for Shorter {
 impl Room {
     /// A table whose cost is in proportion to a search for `size` cards.
     pub fn new(size: usize) -> Self {
-        let most_cards = (size / 2 + 1).clamp(2, 8);
+        let most_cards = (size / 2 + 1).clamp(2, MOST_TABLED_CARDS);
         let row = |cards: usize| {
-            let gaps = (size + 3).min(18).saturating_sub(2 * cards.saturating_sub(5));
+            // Looking at more gaps prunes more, but takes longer to learn, above all for many cards.
+            let gaps =
+                (2 * size).saturating_sub(10).max(size).min(MOST_GAPS) - cards.saturating_sub(5);
             (0..1 << if cards < 2 { 0 } else { gaps }).map(|_| AtomicU8::new(0)).collect()
         };
         Self { spans: (0..=most_cards).map(row).collect() }

@@ -1,0 +1,58 @@
+use serde_json::{Value, json};
+use sleightless::cards::Card;
+
+use crate::{ask, each, list, refusal, text};
+
+fn mark(request: &Value, answer: &str, counts: Value) -> Value {
+    let mut request = request.clone();
+    (request["answer"], request["counts"]) = (json!(answer), counts);
+    ask("tally/drill", request)["marking"].clone()
+}
+
+#[test]
+fn the_answer_is_the_card_that_was_not_dealt() {
+    let request = json!({ "seed": 3 });
+    let drill = ask("tally/drill", request.clone());
+    assert_eq!(drill["marking"], Value::Null);
+    let dealt = each(&drill["steps"], "card");
+    for card in Card::new_deck() {
+        let marking = mark(&request, &card.to_string(), json!([]));
+        assert_eq!(marking["right"], !list(&dealt).contains(&json!(card)));
+        assert_eq!(marking["slip"].is_null(), marking["right"]);
+    }
+}
+
+#[test]
+fn suit_or_rank_alone_and_part_of_a_deck() {
+    for (seed, deck) in (0..30).zip([52, 54].into_iter().cycle()) {
+        let mut request = json!({ "seed": seed, "deck": deck, "cards": 10, "track": "suit" });
+        let drill = ask("tally/drill", request.clone());
+        assert_eq!((list(&drill["steps"]).len(), &drill["counted"]), (10, &json!(deck - 11)));
+        let marking = mark(&request, text(&drill["total"]["text"]), json!([]));
+        assert_eq!(marking["right"], true, "the running suit is the missing suit");
+        let hidden: Card = text(&marking["hidden"]).parse().unwrap();
+        request["track"] = json!("rank");
+        assert_eq!(mark(&request, hidden.rank().unwrap().index(), json!([]))["right"], true);
+    }
+    assert!(refusal("tally/drill", json!({ "scheme": "sum", "track": "suit" })).contains("klein"));
+    assert!(refusal("tally/drill", json!({ "cards": 52 })).contains("1 to 51"));
+}
+
+#[test]
+fn checkpoints_find_a_skipped_card() {
+    let request = json!({ "seed": 5, "checkpoint_every": 10 });
+    let drill = ask("tally/drill", request.clone());
+    assert_eq!(drill["checkpoints"], json!([10, 20, 30, 40, 50]));
+    let dealt = each(&drill["steps"], "card");
+    let skipped = &dealt[13];
+    let count = |after: usize| {
+        let cards: Vec<_> =
+            list(&dealt)[..after].iter().filter(|card| *card != skipped).map(text).collect();
+        ask("tally/count", json!({ "cards": cards.join(" ") }))["total"]["text"].clone()
+    };
+    let marking = mark(&request, "", json!([count(10), count(20), "", count(40)]));
+    assert_eq!(each(&marking["checkpoints"], "right"), json!([true, false, false]));
+    assert_eq!([&marking["slip"]["first"], &marking["slip"]["last"]], [11, 20]);
+    let skipped: Card = text(skipped).parse().unwrap();
+    assert!(text(&marking["slip"]["sentence"]).contains(&format!("missing {skipped:#}")));
+}
