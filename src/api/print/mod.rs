@@ -1,5 +1,61 @@
 //! Cribs and handouts, written out for printing.
 
-use super::command::Command;
+mod grid;
+mod handout;
+mod html;
 
-pub(super) const COMMANDS: &[Command] = &[];
+use serde::{Deserialize, Serialize};
+
+use super::command::{Command, json};
+use super::{Budget, CribRequest, Error, Trick, Watch, crib};
+
+pub(super) const COMMANDS: &[Command] =
+    &[("crib/sheet", |body, watch| json(body, |request| crib_sheet(request, watch)))];
+
+/// How to write a [`CribSheet`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum CribFormat {
+    /// The crib, for a spreadsheet.
+    Csv,
+    /// The crib, as a Markdown table.
+    Markdown,
+    /// A handout in one file, with the trick on the front and the reason on the back. It has the
+    /// crib too, if the trick has one that fits in a pocket.
+    #[default]
+    Html,
+}
+
+/// Asks for a trick's crib or handout as the text of a file.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CribSheetRequest {
+    /// The trick.
+    pub trick: Trick,
+    /// How to write it.
+    pub format: CribFormat,
+    /// When to give up.
+    pub budget: Budget,
+}
+
+/// A crib or a handout.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct CribSheet {
+    /// The whole file.
+    pub text: String,
+}
+
+/// Writes out a trick's crib, or its handout. Only the handout suits a trick with nothing to look up.
+pub fn crib_sheet(request: &CribSheetRequest, watch: &dyn Watch) -> Result<CribSheet, Error> {
+    let CribSheetRequest { trick, format, budget } = request;
+    let table = || crib(&CribRequest { trick: trick.clone(), budget: *budget }, watch);
+    let text = match format {
+        CribFormat::Csv => grid::csv(&table()?)?,
+        CribFormat::Markdown => grid::markdown(&table()?),
+        CribFormat::Html => handout::Handout::gather(trick, *budget, watch)?.to_html(),
+    };
+    Ok(CribSheet { text })
+}
