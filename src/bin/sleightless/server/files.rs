@@ -1,0 +1,38 @@
+//! The page's files, which are embedded in the program. A debug build reads them from `web/`.
+
+use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use rust_embed::Embed;
+
+use super::refusal::Refusal;
+
+#[derive(Embed)]
+#[folder = "web"]
+struct Page;
+
+pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Result<Response, Refusal> {
+    let wanted = match uri.path().trim_start_matches('/') {
+        "" => "index.html",
+        path => path,
+    };
+    // The request only picks from the list of names, so its path never reaches the disk.
+    let file = Page::iter().find(|name| name == wanted).and_then(|name| Page::get(&name));
+    let file = file.ok_or_else(|| Refusal::new(StatusCode::NOT_FOUND, "there is no such page"))?;
+    if method != Method::GET && method != Method::HEAD {
+        return Err(Refusal::new(StatusCode::METHOD_NOT_ALLOWED, "ask for a file with GET"));
+    }
+
+    let hash = file.metadata.sha256_hash();
+    let tag = hash[..8].iter().fold(0, |tag, byte| tag << 8 | u64::from(*byte));
+    let tag = format!("W/\"{tag:x}\"");
+    let unchanged = headers.get(header::IF_NONE_MATCH).is_some_and(|held| *held == tag);
+    let caching = [(header::ETAG, tag), (header::CACHE_CONTROL, "no-cache".into())];
+    if unchanged {
+        return Ok((StatusCode::NOT_MODIFIED, caching).into_response());
+    }
+    let kind = match file.metadata.mimetype() {
+        kind if kind.starts_with("text/") => format!("{kind}; charset=utf-8"),
+        kind => kind.into(),
+    };
+    Ok((caching, [(header::CONTENT_TYPE, kind)], file.data).into_response())
+}

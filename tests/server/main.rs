@@ -1,0 +1,7 @@
+//! The real server, over real connections.
+#![cfg(feature = "cli")]
+
+mod commands;
+mod files;
+mod guards;
+mod server;
