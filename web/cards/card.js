@@ -1,0 +1,45 @@
+// Cards as the server writes them: `AC`, `10H`, `Joker`, or a bare number such as `21`.
+
+export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+
+const RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split(" ");
+
+/** @typedef {{ letter: string, symbol: string, name: string }} Suit */
+
+/** @type {Suit[]} */
+export const SUITS = [
+  { letter: "C", symbol: "♣", name: "clubs" },
+  { letter: "H", symbol: "♥", name: "hearts" },
+  { letter: "S", symbol: "♠", name: "spades" },
+  { letter: "D", symbol: "♦", name: "diamonds" },
+];
+
+/** The 52 cards, suit by suit. */
+export const DECK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit.letter));
+
+/**
+ * A card's corner: its rank and suit, or for any other card its whole text and no suit.
+ * @param {string} card `10H` or `10♥`
+ * @returns {{ rank: string, suit?: Suit }}
+ */
+export function parts(card) {
+  const rank = card.slice(0, -1);
+  const suit = SUITS.find(({ letter, symbol }) => card.endsWith(letter) || card.endsWith(symbol));
+  return suit && RANKS.includes(rank) ? { rank, suit } : { rank: card };
+}
+
+/** @param {string} card `10H` gives "ten of hearts" */
+export function cardName(card) {
+  const { rank, suit } = parts(card);
+  return suit ? `${RANK_NAMES[RANKS.indexOf(rank)]} of ${suit.name}` : rank.toLowerCase();
+}
+
+/** @param {string} text in which each `10H` becomes `10♥` */
+export const withSymbols = (text) =>
+  text.replace(
+    /\b(?:10|[2-9AJQK])[CHSD]\b/g,
+    (card) => parts(card).rank + parts(card).suit?.symbol,
+  );
+
+/** @param {string} text @returns {string[]} the cards written like `10♥` in it */
+export const cardsIn = (text) => text.match(/\b(?:10|[2-9AJQK])[♣♥♠♦]/g) ?? [];

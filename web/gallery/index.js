@@ -1,0 +1,76 @@
+// The first view: every trick, to pick from.
+
+import { html } from "../vendor/preact.js";
+import { Card } from "../cards/face.js";
+import { Words } from "../cards/text.js";
+import { useCall } from "../core/api.js";
+import { link, useTitle } from "../core/router.js";
+import { loadStyles } from "../core/styles.js";
+import { Pending } from "../widgets/notices.js";
+
+await loadStyles(import.meta.resolve("./gallery.css"));
+
+/** @typedef {import("../core/reports.js").Listing} Listing */
+
+/** The library lists its founding tricks first. */
+const FOUNDING = 3;
+
+/** @param {{ cards: (string | undefined)[] }} props */
+const Fan = ({ cards }) => html`
+  <div class="fan felt" aria-hidden="true">
+    ${cards.map(
+      (card, place) =>
+        html`<${Card} card=${card} style=${{ "--place": place - (cards.length - 1) / 2 }} />`,
+    )}
+  </div>
+`;
+
+/** @param {{ listing: Listing, href: string }} props */
+const Tile = ({ listing: { title, credit, summary, cards }, href }) => html`
+  <li class="tile">
+    <${Fan} cards=${cards.length ? cards : [undefined, undefined, undefined]} />
+    <div class="tile-words">
+      <h3><a href=${href}>${title}</a></h3>
+      <p><${Words} text=${summary} /></p>
+      <p class="tile-credit">${credit}</p>
+    </div>
+  </li>
+`;
+
+/** @param {Listing} listing */
+const builtIn = (listing) =>
+  html`<${Tile} listing=${listing} href=${link(["trick", listing.name])} />`;
+
+export default function Gallery() {
+  useTitle(undefined);
+  const library = useCall("list", {});
+  /** @type {Listing[]} */
+  const tricks = library.report?.tricks ?? [];
+  return html`
+    <div class="gallery">
+      <div class="welcome">
+        <h1>Card tricks that work <em>by themselves</em></h1>
+        <p>No sleight of hand, only mathematics. Be fooled first. Then look through the cards, see the proof, and learn to fool somebody else.</p>
+      </div>
+      <${Pending} call=${library} label="Laying out the tricks" />
+      ${
+        tricks.length > 0 &&
+        html`
+        <section class="stack">
+          <h2 class="eyebrow">Start with these</h2>
+          <ul class="tiles founding">${tricks.slice(0, FOUNDING).map(builtIn)}</ul>
+        </section>
+      `
+      }
+      ${
+        tricks.length > FOUNDING &&
+        html`
+        <section class="stack">
+          <h2>The classics</h2>
+          <ul class="tiles">${tricks.slice(FOUNDING).map(builtIn)}</ul>
+        </section>
+      `
+      }
+    </div>
+  `;
+}

@@ -1,0 +1,50 @@
+// The frame round every view, and which view each route shows.
+
+import { html, useEffect, useErrorBoundary, useRef } from "../vendor/preact.js";
+import { useRoute } from "../core/router.js";
+import { Lazy } from "../widgets/lazy.js";
+import { Notice } from "../widgets/notices.js";
+import { Header } from "./header.js";
+
+/** By the first word of the route. Each view is given the whole `route`. */
+const VIEWS = new Map([
+  ["", "gallery/index.js"],
+  ["trick", "trick/index.js"],
+  ["class", "class/index.js"],
+]);
+
+/** @param {{ route: import("../core/router.js").Route }} props */
+function View({ route }) {
+  const [crash] = useErrorBoundary((cause) => console.error(cause));
+  const from = VIEWS.get(route.path[0] ?? "");
+  if (crash) {
+    return html`<${Notice} tone="warn">This part of the page went wrong. Reloading may mend it.<//>`;
+  }
+  if (from) return html`<${Lazy} from=${from} route=${route} />`;
+  return html`
+    <div class="prose">
+      <h1>Nothing up this sleeve</h1>
+      <p>There is no page at this address. <a href="#/">See all the tricks.</a></p>
+    </div>
+  `;
+}
+
+export function App() {
+  const route = useRoute();
+  const main = useRef(/** @type {HTMLElement | null} */ (null));
+  const place = route.path.slice(0, 2).join("/");
+  const before = useRef(place);
+  // A new view starts from its top, for the eye and for the keyboard.
+  useEffect(() => {
+    if (before.current === place) return;
+    before.current = place;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [place]);
+
+  return html`
+    <button type="button" class="skip no-print" onClick=${() => main.current?.focus()}>Skip to the content</button>
+    <${Header} section=${route.path[0] ?? ""} />
+    <main ref=${main} tabindex="-1"><${View} key=${route.path[0]} route=${route} /></main>
+  `;
+}

@@ -1,0 +1,49 @@
+import { html } from "../vendor/preact.js";
+import { preferences } from "../core/preferences.js";
+import { useStored } from "../core/storage.js";
+import { Segmented, Switch } from "../widgets/controls.js";
+import { Icon } from "../widgets/icon.js";
+
+const SECTIONS = [
+  { name: "Tricks", href: "#/", covers: ["", "trick", "mine"] },
+  { name: "Workshop", href: "#/workshop", covers: ["workshop"] },
+  { name: "Class", href: "#/class", covers: ["class"] },
+];
+
+const THEMES = [
+  ["auto", "Auto"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+];
+
+function Display() {
+  const { theme, fourColour, large } = useStored(preferences);
+  const setter = (/** @type {string} */ name) => (/** @type {unknown} */ value) =>
+    preferences.update((old) => ({ ...old, [name]: value }));
+  return html`
+    <button type="button" class="icon-button quiet" popovertarget="display" aria-label="Display" title="Display">
+      <${Icon} name="display" />
+    </button>
+    <div id="display" class="panel" popover="auto">
+      <div class="stack">
+        <${Segmented} label="Theme" options=${THEMES} value=${theme} onChange=${setter("theme")} />
+        <${Switch} label="A colour for each suit" value=${fourColour} onChange=${setter("fourColour")} />
+        <${Switch} label="Large, for a projector" value=${large} onChange=${setter("large")} />
+      </div>
+    </div>
+  `;
+}
+
+/** @param {{ section: string }} props the first word of the route */
+export const Header = ({ section }) => html`
+  <header class="masthead no-print">
+    <a class="brand" href="#/" aria-label="Sleightless"><img src="icon.svg" alt="" /><span>Sleightless</span></a>
+    <nav aria-label="Main">
+      ${SECTIONS.map(
+        ({ name, href, covers }) =>
+          html`<a href=${href} aria-current=${covers.includes(section) ? "page" : undefined}>${name}</a>`,
+      )}
+    </nav>
+    <${Display} />
+  </header>
+`;

@@ -1,0 +1,62 @@
+// A trick's parameters, as controls.
+
+import { html } from "../vendor/preact.js";
+import { Words } from "../cards/text.js";
+import { capital, spaced } from "../core/words.js";
+import { Menu, Segmented, Stepper, Switch, TextField } from "../widgets/controls.js";
+import { Icon } from "../widgets/icon.js";
+
+/** @typedef {import("../core/reports.js").Parameter} Parameter */
+
+const MOST_SEGMENTS = 4;
+
+/** @param {{ parameter: Parameter, value: string, onChange: (value: unknown) => void }} props */
+function Control({ parameter: { name, kind, range, options }, value, onChange }) {
+  const shared = { label: capital(spaced(name)), onChange };
+  if (options.includes(value)) {
+    const Kind = options.length > MOST_SEGMENTS ? Menu : Segmented;
+    return html`<${Kind} ...${shared} value=${value} options=${options.map((option) => [option, option])} />`;
+  }
+  if (kind === "truth" && /^(true|false)$/.test(value)) {
+    return html`<${Switch} ...${shared} value=${value === "true"} />`;
+  }
+  if (kind === "number" && /^-?\d{1,15}$/.test(value)) {
+    return html`<${Stepper} ...${shared} value=${Number(value)} min=${range?.[0]} max=${range?.[1]} />`;
+  }
+  return html`<${TextField} ...${shared} value=${value} />`;
+}
+
+/**
+ * @param {object} props
+ * @param {Parameter[]} props.parameters with the values that the trick's file gives them
+ * @param {Record<string, string>} props.set those that the user has changed
+ * @param {(set: Record<string, string>) => void} props.onSet
+ */
+export function Settings({ parameters, set, onSet }) {
+  const changed = new Map(Object.entries(set));
+  const setter = (/** @type {Parameter} */ parameter) => (/** @type {unknown} */ typed) => {
+    const value = String(typed).trim();
+    if (value === parameter.value || value === "") changed.delete(parameter.name);
+    else changed.set(parameter.name, value);
+    onSet(Object.fromEntries(changed));
+  };
+  return html`
+    <div class="settings" role="group" aria-label="Settings">
+      ${parameters.map(
+        (parameter) => html`
+          <div key=${parameter.name}>
+            <${Control} parameter=${parameter} value=${changed.get(parameter.name) ?? parameter.value}
+              onChange=${setter(parameter)} />
+            <p class="muted small"><${Words} text=${capital(parameter.about)} /></p>
+          </div>
+        `,
+      )}
+      ${
+        changed.size > 0 &&
+        html`
+        <button type="button" class="quiet" onClick=${() => onSet({})}><${Icon} name="undo" />Reset</button>
+      `
+      }
+    </div>
+  `;
+}

@@ -1,0 +1,61 @@
+// Telling the user how things stand.
+
+import { html } from "../vendor/preact.js";
+import { Words } from "../cards/text.js";
+import { sentence, thousands } from "../core/words.js";
+import { Icon } from "./icon.js";
+
+const ICONS = { good: "tick", bad: "cross", warn: "alert", info: "info" };
+
+/** @param {{ tone?: keyof typeof ICONS, children: import("preact").ComponentChildren }} props */
+export const Notice = ({ tone = "info", children }) => html`
+  <div class="notice ${tone}" role=${tone === "bad" || tone === "warn" ? "alert" : "status"}>
+    <${Icon} name=${ICONS[tone]} />
+    <div>${children}</div>
+  </div>
+`;
+
+/**
+ * A failed call, if there is one. `retry` is offered where trying again may help.
+ * @param {{ error?: import("../core/api.js").Failure, retry?: () => void }} props
+ */
+export function Problem({ error, retry }) {
+  if (!error) return null;
+  const passing = error.kind === "stopped" || error.kind === "gave_up";
+  const messages = error.diagnostics.length
+    ? error.diagnostics.map(({ line, message, hint }) =>
+        [`Line ${line}:`, sentence(message), hint && sentence(hint)].filter(Boolean).join(" "),
+      )
+    : [sentence(error.message)];
+  return html`
+    <${Notice} tone="warn">
+      ${messages.map((message) => html`<p><${Words} text=${message} /></p>`)}
+      ${retry && passing && html`<button type="button" onClick=${retry}>Try again</button>`}
+    <//>
+  `;
+}
+
+/**
+ * A wait. It fades in late, so that a quick answer shows no flicker.
+ * @param {{ label?: string, progress?: import("../core/api.js").Progress, onStop?: () => void }} props
+ */
+export function Busy({ label = "Working", progress, onStop }) {
+  const total = progress?.total ? ` of ${thousands(progress.total)}` : "";
+  return html`
+    <div class="busy">
+      <span class="spinner" />
+      <span role="status">${label}…</span>
+      ${progress && html`<span class="muted">${thousands(progress.done)}${total} ${progress.unit}</span>`}
+      ${onStop && html`<button type="button" onClick=${onStop}>Stop</button>`}
+    </div>
+  `;
+}
+
+/**
+ * Whatever stands between a `useCall` and its report: the wait or the failure.
+ * @param {{ call: import("../core/api.js").Call<unknown>, label?: string, onStop?: () => void }} props
+ */
+export const Pending = ({ call, label, onStop }) =>
+  call.busy
+    ? html`<${Busy} label=${label} progress=${call.progress} onStop=${onStop} />`
+    : html`<${Problem} error=${call.error} retry=${call.retry} />`;
