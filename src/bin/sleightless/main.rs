@@ -1,6 +1,8 @@
 //! The `sleightless` program: all of the input and output.
 
+mod help;
 mod lessons;
+mod log;
 mod server;
 mod terminal;
 mod tricks;
@@ -13,15 +15,16 @@ use terminal::{Answer, Outcome, Terminal};
 
 /// Performs, teaches, proves and invents mathematical card tricks.
 #[derive(Parser)]
-#[command(name = "sleightless", version, max_term_width = 100)]
+#[command(name = "sleightless", version, max_term_width = 100, after_help = help::EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
     /// Print one JSON object, for other programs to read
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help_heading = "Output")]
     json: bool,
     /// Give each suit a colour of its own
-    #[arg(long, global = true, env = "SLEIGHTLESS_FOUR_COLOUR")]
+    #[arg(long, global = true, help_heading = "Output", alias = "four-color")]
+    #[arg(env = "SLEIGHTLESS_FOUR_COLOUR", hide_env_values = true, value_parser = switch)]
     four_colour: bool,
 }
 
@@ -33,6 +36,17 @@ enum Command {
     Tricks(tricks::Command),
     #[command(flatten)]
     Lessons(lessons::Command),
+    Stats(log::Stats),
+    #[command(flatten)]
+    Help(help::Command),
+}
+
+fn switch(text: &str) -> Result<bool, &'static str> {
+    match text.trim().to_lowercase().as_str() {
+        "1" | "true" | "yes" | "on" => Ok(true),
+        "" | "0" | "false" | "no" | "off" => Ok(false),
+        _ => Err("set SLEIGHTLESS_FOUR_COLOUR to 1 or 0"),
+    }
 }
 
 fn run(command: Command, terminal: &Terminal) -> Outcome {
@@ -40,15 +54,21 @@ fn run(command: Command, terminal: &Terminal) -> Outcome {
         Command::Server(command) => server::run(command, terminal),
         Command::Tricks(command) => tricks::run(command, terminal),
         Command::Lessons(command) => lessons::run(command, terminal),
+        Command::Stats(stats) => stats.run(terminal),
+        Command::Help(command) => help::run(command, terminal),
     }
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => return ExitCode::from(help::instead(&error)),
+    };
     let terminal = Terminal::new(arguments.json, arguments.four_colour);
     ExitCode::from(match run(arguments.command, &terminal) {
         Ok(Answer::Yes) => 0,
         Ok(Answer::No) => 1,
+        Ok(Answer::Mistakes) => 2,
         Ok(Answer::GaveUp) => 3,
         Err(error) => terminal.fail(&error),
     })

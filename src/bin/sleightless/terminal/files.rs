@@ -32,5 +32,9 @@ pub fn read_text(path: &str) -> Result<String, Error> {
             "{name} is over the limit of 1 MB; is it the right file?"
         )));
     }
-    decode(&bytes).map_err(|cause| Error::input(format!("{name}: {cause}")))
+    let text = decode(&bytes).map_err(|cause| Error::input(format!("{name}: {cause}")))?;
+    if text.trim().is_empty() {
+        return Err(Error::input(format!("{name} is empty")));
+    }
+    Ok(text)
 }

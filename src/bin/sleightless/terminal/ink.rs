@@ -48,6 +48,29 @@ fn drives_terminal(letter: char) -> bool {
         || matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
+/// The columns that `text` fills, which its marks do not.
+pub fn columns(text: &str) -> usize {
+    text.split(|letter| style_of(letter).is_some()).map(textwrap::core::display_width).sum()
+}
+
+/// The text with no styles, and nothing that could drive a terminal.
+pub fn plain(text: &str) -> String {
+    text.replace(|letter| drives_terminal(letter) || style_of(letter).is_some(), "")
+}
+
+/// JSON escapes only the first 32 control characters, and terminals obey more than those.
+pub fn escape_json(json: &str) -> String {
+    let mut out = String::with_capacity(json.len() + 1);
+    for letter in json.chars() {
+        if drives_terminal(letter) {
+            let _ = write!(out, "\\u{:04x}", u32::from(letter));
+        } else {
+            out.push(letter);
+        }
+    }
+    out
+}
+
 /// Turns marks into escape codes, and colours every card written like `10♥`.
 pub fn finish(text: &str, four_colour: bool) -> String {
     let mut out = String::with_capacity(text.len());

@@ -1,16 +1,20 @@
-//! Talking to the terminal: output, files and progress.
+//! Talking to the terminal: output, questions, files and progress.
 
+mod dialogue;
 mod files;
 mod ink;
+mod layout;
 mod progress;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use serde::Serialize;
-use sleightless::api::{Error, ErrorKind};
+use sleightless::api::{Diagnostic, Error, ErrorKind};
 
+pub use dialogue::{Dialogue, Reply};
 pub use files::read_text;
 pub use ink::{BAD, BOLD, DIM, GOOD, WARN, paint};
+pub use layout::{Align, capital, count, grid, hang, heading, wrap};
 pub use progress::{Stopwatch, Timeout};
 
 /// How a command ended, which is its exit status.
@@ -18,6 +22,8 @@ pub use progress::{Stopwatch, Timeout};
 pub enum Answer {
     Yes,
     No,
+    /// The input has mistakes, which have been reported.
+    Mistakes,
     GaveUp,
 }
 
@@ -36,7 +42,7 @@ impl Terminal {
     /// Prints `report` as JSON if that was asked for, and otherwise the text that `words` makes.
     pub fn report<T: Serialize>(&self, report: &T, words: impl FnOnce(&T) -> String) {
         if self.json {
-            self.raw(&(serde_json::to_string(report).unwrap_or_default() + "\n"));
+            object(report);
         } else {
             self.line(words(report).trim_end());
         }
@@ -51,9 +57,15 @@ impl Terminal {
         quit_if_closed(writeln!(anstream::stdout(), "{}", ink::finish(text, self.four_colour)));
     }
 
-    /// Text exactly as given, for files and other programs.
+    /// Text exactly as given, for files and other programs. Only a terminal gets it without its
+    /// control characters.
     pub fn raw(&self, text: &str) {
-        quit_if_closed(io::stdout().write_all(text.as_bytes()));
+        write(&if io::stdout().is_terminal() { ink::plain(text) } else { text.into() });
+    }
+
+    /// Users' text, which may be on its way to a terminal by way of a pager.
+    pub fn plain(&self, text: &str) {
+        write(&ink::plain(text));
     }
 
     /// A line on standard error.
@@ -61,19 +73,42 @@ impl Terminal {
         let _ = writeln!(anstream::stderr(), "{}", ink::finish(text, self.four_colour));
     }
 
+    /// Trouble that does not stop the command.
+    pub fn warn(&self, text: &str) {
+        self.note(&wrap(&format!("{} {text}", paint(WARN, "warning:"))));
+    }
+
+    /// The mistakes in a trick file, each with its line quoted.
+    pub fn diagnose(&self, diagnostics: &[Diagnostic]) {
+        for diagnostic in diagnostics {
+            let text = diagnostic.rendered.trim_end();
+            self.note(&match text.strip_prefix("error:") {
+                Some(rest) => format!("{}{rest}\n", paint(BAD, "error:")),
+                None => format!("{text}\n"),
+            });
+        }
+    }
+
     /// Reports an error and returns its exit status.
     pub fn fail(&self, error: &Error) -> u8 {
         if self.json {
-            self.raw(&format!("{}\n", serde_json::json!({ "error": error })));
+            object(&serde_json::json!({ "error": error }));
         } else if error.diagnostics.is_empty() {
-            self.note(&format!("{} {error}", paint(BAD, "error:")));
+            self.note(&wrap(&format!("{} {error}", paint(BAD, "error:"))));
         } else {
-            for diagnostic in &error.diagnostics {
-                self.note(&format!("{}\n", diagnostic.rendered));
-            }
+            self.diagnose(&error.diagnostics);
         }
         if error.kind == ErrorKind::GaveUp { 3 } else { 2 }
     }
+}
+
+fn object(report: &impl Serialize) {
+    write(&(ink::escape_json(&serde_json::to_string(report).unwrap_or_default()) + "\n"));
+}
+
+fn write(text: &str) {
+    let mut out = io::stdout();
+    quit_if_closed(out.write_all(text.as_bytes()).and_then(|()| out.flush()));
 }
 
 /// A reader that has gone, such as `head`, has all that it wants.
