@@ -1,12 +1,99 @@
 //! The commands that work on any trick.
 
+mod choice;
+mod crib;
+mod drawing;
+mod library;
+mod perform;
+mod practice;
+mod proof;
+mod prove;
+mod replay;
+mod script;
+mod survey;
+
 use clap::Subcommand;
 
 use crate::terminal::{Outcome, Terminal};
+use choice::{Choice, Named};
 
 #[derive(Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// List the built-in tricks
+    #[command(after_help = "Examples:
+  sleightless list
+  sleightless list --json")]
+    List,
+    /// Be amazed: you hold real cards, and the program is the magician
+    #[command(after_help = "Examples:
+  sleightless perform little-fibs
+  sleightless perform little-fibs --set cards=\"A 2 3 7 10 K\"
+  echo 13 | sleightless perform little-fibs --json
 
-pub fn run(command: Command, _terminal: &Terminal) -> Outcome {
-    match command {}
+Type `back` to take an answer back, or `quit` to stop. From a pipe, give one answer a line.")]
+    Perform(perform::Arguments),
+    /// Learn a trick: its effect, set-up, steps and reason
+    #[command(after_help = "Examples:
+  sleightless explain hummer-123
+  sleightless explain hummer-123 --set cuts=13")]
+    Explain(Choice),
+    /// Be the magician: the program is the spectator, and marks your answers
+    #[command(
+        visible_alias = "practise",
+        after_help = "Examples:
+  sleightless practice little-fibs
+  sleightless practice hummer-123 --rounds 10
+  sleightless practice little-fibs --seed 7
+
+Type `quit` to stop. `sleightless stats` shows your progress."
+    )]
+    Practice(practice::Arguments),
+    /// Play a trick once, and draw the table at each step
+    #[command(after_help = "Examples:
+  sleightless run hummer-123
+  sleightless run little-fibs --seed 7
+  sleightless run my.trick --set deck=@stack.txt
+
+When `prove` finds a way for a trick to fail, it prints the `run --choices` command that shows it.")]
+    Run(replay::Arguments),
+    /// Find out whether a trick always works, whatever the spectator does
+    #[command(after_help = "Examples:
+  sleightless prove little-fibs
+  sleightless prove little-fibs --set take=3
+  sleightless prove hummer-123 --sweep cuts=0..20
+  sleightless prove my.trick --samples 100000
+  sleightless prove
+
+Exit status: 0 it holds, 1 it fails, 2 bad input, 3 unknown within the limits.")]
+    Prove(prove::Arguments),
+    /// Print the lookup table that a performer needs, or a handout
+    #[command(after_help = "Examples:
+  sleightless crib little-fibs
+  sleightless crib little-fibs --set take=4 --format csv > crib.csv
+  sleightless crib little-fibs --format html > handout.html")]
+    Crib(crib::Arguments),
+    /// Print a trick's file, to read or to start your own from
+    #[command(after_help = "Examples:
+  sleightless show little-fibs
+  sleightless show little-fibs > my.trick")]
+    Show(Named),
+    /// Look for mistakes in a trick file, without running it
+    #[command(after_help = "Examples:
+  sleightless check my.trick
+  sleightless check my.trick --json")]
+    Check(Choice),
+}
+
+pub fn run(command: Command, terminal: &Terminal) -> Outcome {
+    match command {
+        Command::List => library::list(terminal),
+        Command::Perform(arguments) => perform::run(&arguments, terminal),
+        Command::Explain(choice) => library::explain(&choice, terminal),
+        Command::Practice(arguments) => practice::run(&arguments, terminal),
+        Command::Run(arguments) => replay::run(&arguments, terminal),
+        Command::Prove(arguments) => prove::run(&arguments, terminal),
+        Command::Crib(arguments) => crib::run(&arguments, terminal),
+        Command::Show(named) => library::show(&named, terminal),
+        Command::Check(choice) => library::check(&choice, terminal),
+    }
 }

@@ -1,0 +1,43 @@
+//! The table, drawn in text.
+
+use itertools::Itertools;
+use sleightless::api::{CardView, PileView};
+
+use crate::terminal::{DIM, WARN, hang, paint};
+
+/// Each pile that has cards, on a line of its own.
+pub fn table(piles: &[PileView], indent: &str) -> String {
+    let width = piles.iter().map(|pile| pile.name.chars().count()).max().unwrap_or(0).min(24);
+    let draw = |pile: &PileView| {
+        let name = paint(DIM, format!("{:width$}", pile.name));
+        hang(&format!("{indent}{name}  "), &cards(&pile.cards))
+    };
+    piles.iter().filter(|pile| !pile.cards.is_empty()).map(draw).join("\n")
+}
+
+fn cards(cards: &[CardView]) -> String {
+    let face = |card: &CardView| {
+        format!("{:#}{}", card.card, if card.chosen { paint(WARN, "*") } else { String::new() })
+    };
+    let run = |run: &[CardView]| {
+        let faces = run.iter().map(face).join(" ");
+        if run[0].face_up { faces } else { format!("[{faces}]") }
+    };
+    cards.chunk_by(|one, other| one.face_up == other.face_up).map(run).join(" ")
+}
+
+/// How to read the drawings of these tables.
+pub fn key<'a>(tables: impl IntoIterator<Item = &'a Vec<PileView>>) -> String {
+    let piles: Vec<&PileView> = tables.into_iter().flatten().collect();
+    let any = |test: fn(&CardView) -> bool| piles.iter().flat_map(|pile| &pile.cards).any(test);
+    let notes = [
+        (
+            piles.iter().any(|pile| !pile.row && pile.cards.len() > 1),
+            "The top of a pile is on the left.",
+        ),
+        (any(|card| !card.face_up), "Cards in [brackets] are face down."),
+        (any(|card| card.chosen), "A * marks the spectator's choice."),
+    ];
+    let notes = notes.iter().filter(|(applies, _)| *applies).map(|(_, note)| note).join(" ");
+    if notes.is_empty() { notes } else { paint(DIM, notes) }
+}

@@ -1,0 +1,175 @@
+//! `practice`: the user is the magician, and is marked and timed.
+
+use std::collections::VecDeque;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use serde::Serialize;
+use sleightless::api::{
+    self, Attempt, Error, ErrorKind, Mark, MarkRequest, PracticeRequest, Round, Trick,
+};
+
+use super::choice::{Choice, fresh_seed};
+use super::script;
+use crate::log::{self, Record, Score, seconds};
+use crate::terminal::{
+    Answer, BAD, BOLD, DIM, Dialogue, GOOD, Outcome, Reply, Stopwatch, Terminal, Timeout, WARN,
+    capital, hang, paint, wrap,
+};
+
+/// As many earlier rounds as the choice of the next one looks at.
+const REMEMBERED: usize = 200;
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    choice: Choice,
+    /// Stop after this many rounds
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    rounds: Option<u64>,
+    /// Set the rounds from this number and not from your past misses, so that they can be repeated
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Default, Serialize)]
+struct Report {
+    title: String,
+    #[serde(flatten)]
+    score: Score,
+    results: Vec<Record>,
+}
+
+struct Coach<'a> {
+    terminal: &'a Terminal,
+    dialogue: Dialogue<'a>,
+    trick: Trick,
+}
+
+pub fn run(arguments: &Arguments, terminal: &Terminal) -> Outcome {
+    let coach =
+        Coach { terminal, dialogue: Dialogue::new(terminal), trick: arguments.choice.trick()? };
+    let mut history = if arguments.seed.is_some() { VecDeque::new() } else { coach.history() };
+    let mut request = PracticeRequest::default();
+    request.trick = coach.trick.clone();
+    request.seed = arguments.seed.unwrap_or_else(fresh_seed);
+    let mut report = Report::default();
+    for number in 1..=arguments.rounds.unwrap_or(u64::MAX) {
+        request.history = history.iter().cloned().collect();
+        let round = api::practice(&request, &Stopwatch::start(Timeout::default()))?;
+        if number == 1 {
+            report.title.clone_from(&round.title);
+            terminal.line(&paint(BOLD, &round.title));
+            coach
+                .dialogue
+                .aside("You are the magician. Your answers are timed. Type `quit` to stop.");
+        } else if !coach.dialogue.pause("Press Enter for the next round, or type `quit`.")? {
+            break;
+        }
+        let of = arguments.rounds.map(|rounds| format!(" of {rounds}")).unwrap_or_default();
+        terminal.line(&paint(DIM, format!("\nRound {number}{of}")));
+        let Some(record) = coach.play(&round)? else { break };
+        record.save(terminal);
+        remember(&mut history, &record);
+        report.score.add(record.right, record.ms);
+        report.results.push(record);
+        request.seed = request.seed.wrapping_add(1);
+    }
+    terminal.report(&report, |Report { score, .. }| match score.median_ms() {
+        None => "\nNo round was finished.".into(),
+        Some(ms) => format!(
+            "\n{} Your usual time was {}.\n{}",
+            paint(BOLD, format!("{} of {} right.", score.right, score.rounds())),
+            seconds(ms),
+            paint(DIM, "`sleightless stats` shows your progress.")
+        ),
+    });
+    Ok(Answer::Yes)
+}
+
+fn remember(history: &mut VecDeque<Attempt>, record: &Record) {
+    let Some(seed) = record.seed else { return };
+    let mut attempt = Attempt::default();
+    (attempt.seed, attempt.right, attempt.ms) = (seed, record.right, record.ms);
+    attempt.case.clone_from(&record.case);
+    if history.len() == REMEMBERED {
+        history.pop_front();
+    }
+    history.push_back(attempt);
+}
+
+impl Coach<'_> {
+    /// The trick's name in the log, which for a file is the same from any folder.
+    fn drill(&self) -> &str {
+        let file = Path::new(&self.trick.name).file_name().and_then(|name| name.to_str());
+        file.unwrap_or(&self.trick.name)
+    }
+
+    fn history(&self) -> VecDeque<Attempt> {
+        let mut history = VecDeque::new();
+        let read = log::read(|record| {
+            if record.drill == self.drill() && record.set == self.trick.set {
+                remember(&mut history, &record);
+            }
+        });
+        if let Err(cause) = read {
+            self.terminal.warn(&format!("your past misses are not used, because {cause}"));
+        }
+        history
+    }
+
+    /// Plays one round, unless the user leaves first.
+    fn play(&self, round: &Round) -> Result<Option<Record>, Error> {
+        let (mut right, mut took) = (true, Duration::ZERO);
+        for (number, turn) in round.turns.iter().enumerate() {
+            turn.lines.iter().for_each(|line| script::say(self.terminal, line));
+            script::ask(self.terminal, &self.dialogue, &turn.question);
+            let Some((mark, time)) = self.answer(round, number)? else { return Ok(None) };
+            let verdict = match mark.right {
+                true => format!(
+                    "{} {}",
+                    paint(GOOD, "✓ Right."),
+                    paint(DIM, seconds(time.as_millis() as u64))
+                ),
+                false => format!("{} The answer is: {}", paint(BAD, "✗ No."), mark.expected),
+            };
+            self.terminal.line(&wrap(&verdict));
+            if !mark.explanation.is_empty() {
+                self.terminal.line(&hang("  ", &mark.explanation));
+            }
+            right &= mark.right;
+            took += time;
+        }
+        let mut record = Record::new(self.drill(), &round.case, right, took);
+        (record.set, record.seed) = (self.trick.set.clone(), Some(round.seed));
+        Ok(Some(record))
+    }
+
+    /// Listens until an answer can be read, and marks it.
+    fn answer(&self, round: &Round, turn: usize) -> Result<Option<(Mark, Duration)>, Error> {
+        let mut request = MarkRequest::default();
+        (request.trick, request.seed, request.turn) = (self.trick.clone(), round.seed, turn);
+        let asked = Instant::now();
+        loop {
+            let question = &round.turns[turn].question;
+            request.answer = match self.dialogue.listen(|word| script::offers(question, word))? {
+                Reply::Text(answer) => answer,
+                Reply::Back => {
+                    self.terminal
+                        .line("A marked answer stands, but a missed case soon comes back.");
+                    continue;
+                }
+                Reply::Quit | Reply::End => return Ok(None),
+            };
+            let took = asked.elapsed();
+            match api::mark(&request, &Stopwatch::start(Timeout::default())) {
+                Ok(mark) => return Ok(Some((mark, took))),
+                Err(error) if error.kind == ErrorKind::BadInput => {
+                    self.terminal.line(&wrap(&paint(WARN, capital(&error.message))));
+                }
+                Err(error) => return Err(error),
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! One proof, in words.
+
+use itertools::Itertools;
+use sleightless::api::{Counterexample, Estimate, Proof, Verdict};
+
+use super::choice::Choice;
+use super::replay;
+use crate::terminal::{BAD, BOLD, DIM, GOOD, WARN, capital, count, hang, heading, paint, wrap};
+
+/// Whether a sample speaks against the trick.
+pub fn is_doubted(proof: &Proof) -> bool {
+    proof.estimate.is_some_and(|estimate| estimate.against)
+}
+
+pub fn badge(proof: &Proof) -> String {
+    match proof.verdict {
+        Verdict::Holds => paint(GOOD, "✓ holds"),
+        Verdict::Fails => paint(BAD, "✗ fails"),
+        Verdict::Estimated if is_doubted(proof) => paint(BAD, "≈ estimated"),
+        Verdict::Estimated => paint(WARN, "≈ estimated"),
+        _ => paint(WARN, "? unknown"),
+    }
+}
+
+/// The ends are rounded outwards, so that the interval shown holds the true one.
+pub fn interval(estimate: &Estimate) -> String {
+    let (low, high) = ((estimate.low * 1e4).floor(), (estimate.high * 1e4).ceil());
+    format!("{:.2}% to {:.2}%", low / 100.0, high / 100.0)
+}
+
+/// The chance, if the summary has not given it.
+fn chance(proof: &Proof) -> Option<String> {
+    if let Some(estimate) = &proof.estimate {
+        let runs = count(estimate.samples as usize, "random run");
+        let words =
+            format!("From {runs}, the chance is {}, with 99% confidence.", interval(estimate));
+        return (!proof.summary.contains('%')).then_some(words);
+    }
+    let chance = proof.chance.as_ref().filter(|chance| *chance != "1")?;
+    let percent =
+        proof.percent.as_ref().filter(|_| chance != "0").map(|percent| format!(" ({percent})"));
+    let is_given = proof.summary.split([' ', ',', '.', '(', ')', ':']).any(|word| word == chance);
+    (!is_given)
+        .then(|| format!("The chance that it works is {chance}{}.", percent.unwrap_or_default()))
+}
+
+fn bullets(indent: &str, items: &[String]) -> String {
+    items.iter().map(|item| hang(&format!("{indent}• "), &capital(item))).join("\n")
+}
+
+pub fn words(proof: &Proof, choice: &Choice) -> String {
+    let summary = [Some(proof.summary.clone()), chance(proof)].into_iter().flatten().join(" ");
+    let is_bet = proof.odds.is_some();
+    let (claims, choices) = match proof.verdict {
+        Verdict::Holds if !is_bet => ("What was proved", "Whatever happens here"),
+        _ => ("What is claimed", "The free choices"),
+    };
+    let failure = proof.counterexample.as_ref().map(|example| counterexample(example, choice));
+    let advice = proof.advice.as_deref().unwrap_or_default();
+    let is_placed = |line: &usize| {
+        [&summary, advice].iter().any(|text| text.to_lowercase().contains(&format!("line {line}")))
+    };
+    let line = proof.line.filter(|line| !is_placed(line));
+    let line =
+        line.map(|line| format!("The tables multiplied at line {line}. ")).unwrap_or_default();
+    [
+        format!("{}  {}\n{}\n", paint(BOLD, &proof.title), badge(proof), wrap(&summary)),
+        heading(claims, &bullets("  ", &proof.claims)),
+        heading(choices, &bullets("  ", &proof.choices)),
+        heading("What the performer learns", &bullets("  ", &proof.learns)),
+        heading(
+            if is_bet { "How the bet can be lost" } else { "How it goes wrong" },
+            &failure.unwrap_or_default(),
+        ),
+        heading("What to try", &hang("  ", &(line + advice))),
+    ]
+    .concat()
+}
+
+fn counterexample(example: &Counterexample, choice: &Choice) -> String {
+    let mut text = hang("  ", &capital(&example.reason));
+    for (place, choices) in example.replay.iter().enumerate() {
+        text += "\n";
+        if example.replay.len() > 1 {
+            text += if place == 0 { "\n  In one run" } else { "\n  In another" };
+        }
+        if let Some(story) = example.stories.get(place).filter(|story| !story.is_empty()) {
+            text += &format!("\n{}", bullets("  ", story));
+        }
+        // Never wrapped, so that it can be copied.
+        text += &format!(
+            "\n  {}\n    {}",
+            paint(DIM, "To watch it:"),
+            replay::command(choice, choices)
+        );
+    }
+    text
+}

@@ -1,0 +1,69 @@
+//! `run`: one play of a trick, step by step.
+
+use clap::Args;
+use sleightless::api::{self, Action, Run, RunRequest};
+
+use super::choice::{Choice, fresh_seed, quoted};
+use super::{drawing, script};
+use crate::terminal::{
+    Answer, BAD, BOLD, DIM, GOOD, Outcome, Stopwatch, Terminal, Timeout, hang, paint, wrap,
+};
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    choice: Choice,
+    /// Make the choices from this number, so that the run can be repeated
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Make exactly these choices, as `prove` printed them
+    #[arg(long, value_name = "TEXT", conflicts_with = "seed", allow_hyphen_values = true)]
+    choices: Option<String>,
+    #[command(flatten)]
+    timeout: Timeout,
+}
+
+pub fn run(arguments: &Arguments, terminal: &Terminal) -> Outcome {
+    let mut request = RunRequest::default();
+    request.trick = arguments.choice.trick()?;
+    request.seed = arguments.seed.unwrap_or_else(fresh_seed);
+    request.choices.clone_from(&arguments.choices);
+    let run = api::run(&request, &Stopwatch::start(arguments.timeout))?;
+    terminal.report(&run, |run| {
+        let mut text = story(run);
+        if arguments.seed.is_none() && arguments.choices.is_none() {
+            let again = format!("{} --seed {}", arguments.choice.command("run"), request.seed);
+            text += &paint(DIM, format!("\nTo see this run again: {again}"));
+        }
+        text
+    });
+    Ok(if run.success { Answer::Yes } else { Answer::No })
+}
+
+/// The command that replays `choices`.
+pub fn command(choice: &Choice, choices: &str) -> String {
+    format!("{} --choices {}", choice.command("run"), quoted(choices))
+}
+
+fn story(run: &Run) -> String {
+    let key = drawing::key(run.steps.iter().filter_map(|step| step.table.as_ref()));
+    let mut text =
+        format!("{}\n{}", paint(BOLD, &run.title), wrap(&key)).trim_end().to_owned() + "\n\n";
+    let width = run.steps.len().to_string().len() + 1;
+    let indent = " ".repeat(width + 4);
+    for (step, number) in run.steps.iter().zip(1..) {
+        let words = match step.action {
+            Action::Fail => paint(BAD, &step.text),
+            action => script::styled(action, &step.text),
+        };
+        text += &(hang(&paint(DIM, format!("{number:>width$}. ")), &words) + "\n");
+        let table = step.table.as_ref().map(|table| drawing::table(table, &indent));
+        text.extend(table.filter(|table| !table.is_empty()).map(|table| table + "\n"));
+    }
+    let ending = if run.success {
+        paint(GOOD, "✓ The trick worked.")
+    } else {
+        paint(BAD, "✗ The trick went wrong.")
+    };
+    format!("{text}\n{ending}")
+}
