@@ -7,6 +7,9 @@ use super::words::{self, Word, is_digits, is_ornament};
 use super::{Mistake, Suits};
 use crate::cards::Card;
 
+/// Each heading like `#2 Second half` must be told from an entry like `#2 4C`, which is slow.
+const MOST_NUMBERED_HEADINGS: usize = 500;
+
 struct Entry {
     line: usize,
     face: Face,
@@ -18,8 +21,13 @@ struct Entry {
 pub(super) fn read(text: &str, suits: Suits) -> Result<Vec<(usize, Face)>, Mistake> {
     let mut entries = Vec::new();
     let mut titles = Vec::new();
+    let mut headings = 0;
+    let mut is_numbered_heading = |words: &[Word<'_>]| {
+        headings += 1;
+        words.len() == 1 || headings <= MOST_NUMBERED_HEADINGS && is_title(&words[1..], suits)
+    };
     for (text, line) in text.lines().zip(1..) {
-        if text.trim_start().starts_with("BackDesign=") {
+        if text.trim_start().starts_with("BackDesign=") || words::is_fence(text) {
             continue;
         }
         let words = words::split(text);
@@ -33,7 +41,7 @@ pub(super) fn read(text: &str, suits: Suits) -> Result<Vec<(usize, Face)>, Mista
                     number,
                 }));
             }
-            Err(_) if is_heading && (words.len() == 1 || is_title(&words[1..], suits)) => {}
+            Err(_) if is_heading && is_numbered_heading(&words) => {}
             Err(message) if may_be_title && is_title(&words, suits) => {
                 titles.push(Mistake { line, message });
             }

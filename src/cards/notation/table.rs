@@ -97,7 +97,8 @@ pub(super) fn read(text: &str, suits: Suits) -> Option<Result<Vec<(usize, Face)>
         let delimiters =
             b"\t;,|".iter().filter(|mark| !is_remark && heading.as_bytes().contains(mark));
         let words = words::split(heading);
-        let is_blank = words.iter().all(|word| is_ornament(word.text) || word.lower == "sep=");
+        let is_blank = words::is_fence(heading)
+            || words.iter().all(|word| is_ornament(word.text) || word.lower == "sep=");
         if heading.contains(char::is_alphabetic)
             && titles <= MOST_TITLE_LINES
             && let Some(columns) =
@@ -131,7 +132,9 @@ fn body(text: &str, heading: usize, columns: &Columns) -> Result<Vec<(usize, Fac
         // A row's position lies before the empty lines above it.
         let skipped = text.bytes().skip(byte).take_while(|byte| *byte == b'\n').count();
         let line = heading + line + skipped;
-        if row.iter().all(is_ornament) || row == columns.headings {
+        if row.iter().all(|cell| is_ornament(cell) || words::is_fence(cell))
+            || row == columns.headings
+        {
             continue;
         }
         match columns.face(&row) {
@@ -139,6 +142,12 @@ fn body(text: &str, heading: usize, columns: &Columns) -> Result<Vec<(usize, Fac
             Err(_) if row[0].starts_with("# ") => {}
             Err(message) => return Err(Mistake { line, message }),
         }
+    }
+    if faces.is_empty() {
+        return Err(Mistake {
+            line: heading,
+            message: "the table has headings but no cards".into(),
+        });
     }
     Ok(faces)
 }

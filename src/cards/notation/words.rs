@@ -36,6 +36,11 @@ pub(super) fn is_ornament(text: &str) -> bool {
     text.chars().all(|letter| "-=*_~•·:/&→".contains(letter))
 }
 
+/// The line above or below a list that was copied out of Markdown.
+pub(super) fn is_fence(line: &str) -> bool {
+    matches!(line.trim().strip_prefix("```"), Some("" | "csv" | "tsv" | "text" | "txt"))
+}
+
 /// The words of one line, up to any `#` remark.
 pub(super) fn split(line: &str) -> Vec<Word<'_>> {
     let mut words = Vec::new();

@@ -39,7 +39,7 @@ Type `back` to take an answer back, or `quit` to stop. From a pipe, give one ans
     Explain(Choice),
     /// Be the magician: the program is the spectator, and marks your answers
     #[command(
-        visible_alias = "practise",
+        alias = "practise",
         after_help = "Examples:
   sleightless practice little-fibs
   sleightless practice hummer-123 --rounds 10
