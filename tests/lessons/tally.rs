@@ -95,7 +95,8 @@ fn totals_are_read_as_people_say_them() {
 #[test]
 fn the_cards_themselves_show_a_slip() {
     assert!(
-        refusal("tally/missing", json!({ "cards": all_but(&["4C", "9D"]) + " 7H" })).contains('7')
+        refusal("tally/missing", json!({ "cards": all_but(&["4C", "9D"]) + " 7H" }))
+            .contains("7♥ comes twice")
     );
     let short = ask("tally/missing", json!({ "cards": all_but(&["4C", "9D"]) }));
     assert_eq!(short["missing"], json!(["9D", "4C"]));

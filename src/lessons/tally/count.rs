@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::scheme::Scheme;
 use super::total::TallyTotal;
-use crate::cards::{Card, read_cards};
+use crate::cards::{Card, audit, read_cards};
 use crate::lessons::{Lesson, refuse};
 use crate::words::count;
 
@@ -89,12 +89,9 @@ pub(crate) fn missing(scheme: &Scheme, text: &str) -> Lesson<TallyMissing> {
     if seen.is_empty() {
         refuse!("there are no cards here; list the ones that were seen, such as 4C 10H QS");
     }
-    let mut unseen = scheme.deck.cards.clone();
-    for card in &seen {
-        let Some(place) = unseen.iter().position(|other| other == card) else {
-            refuse!("{card:#} is repeated, which a count would not notice; correct the list");
-        };
-        unseen.remove(place);
+    let audit = audit(&seen, &scheme.deck.cards);
+    if !audit.repeated.is_empty() {
+        refuse!("a card is repeated, which no count would notice; correct the list.\n{audit}");
     }
     let running = walk(scheme, scheme.count(&[]), &seen);
     let expected = scheme.deck.cards.len() - 1;
@@ -109,7 +106,7 @@ pub(crate) fn missing(scheme: &Scheme, text: &str) -> Lesson<TallyMissing> {
              ticking off the rest.",
             count(seen.len(), "card")
         );
-        (unseen, working)
+        (audit.missing, working)
     };
     Ok(TallyMissing { missing, working, count: running })
 }

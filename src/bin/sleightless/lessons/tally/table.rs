@@ -57,11 +57,8 @@ pub fn table(arguments: Arguments, terminal: &Terminal) -> Outcome {
 
 fn table_words(table: &TallyTable) -> String {
     if table.groups.iter().any(|group| group.nodes.len() > NARROW) {
-        return table
-            .groups
-            .iter()
-            .map(|group| grid(group).join("\n") + "\n" + &fold(&key(group)))
-            .join("\n");
+        let block = |group| grid(group).join("\n") + "\n" + &fold(&key(group));
+        return table.groups.iter().map(|group| block(group).trim_end().to_owned()).join("\n\n");
     }
     let grids =
         table.groups.iter().map(|group| [grid(group), vec![key(group)]].concat()).collect_vec();
