@@ -137,7 +137,7 @@ impl<'a> Drill<'a> {
                 first: count.steps.len(),
                 last: count.steps.len(),
                 sentence:
-                    "You named the count itself. It was right: now take it from the whole deck."
+                    "That is the count itself. The last step is to take it from the whole deck."
                         .into(),
             }),
             (None, Some(named)) if !right => {

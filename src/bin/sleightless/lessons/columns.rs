@@ -1,41 +1,24 @@
-//! Laying out text.
+//! The lessons' blocks of text. Each ends its last line, so that they can be joined.
 
 use itertools::Itertools;
 use sleightless::cards::Card;
 
-use crate::terminal::{BOLD, paint};
+use crate::terminal::{self, BOLD, grid, paint};
 
-const WIDTH: usize = 80;
-
-/// Lines up `rows` under a bold `heading`, two spaces in.
+/// Lines up `rows` under a bold `heading`.
 pub fn columns(heading: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let heading = heading.iter().map(|cell| cell.to_string()).collect_vec();
-    let rows = [heading].into_iter().chain(rows).collect_vec();
-    let width = |column| {
-        rows.iter()
-            .filter_map(|row| row.get(column))
-            .map(|cell: &String| cell.chars().count())
-            .max()
-    };
-    let widths = (0..).map_while(width).collect_vec();
-    let line = |row: &Vec<String>| {
-        let cells = row.iter().zip(&widths).map(|(cell, width)| format!("  {cell:width$}"));
-        cells.collect::<String>().trim_end().to_owned()
-    };
-    let body: String = rows[1..].iter().map(|row| line(row) + "\n").collect();
-    format!("{}\n{body}", paint(BOLD, line(&rows[0])))
+    let heading = heading.iter().map(|cell| paint(BOLD, cell)).collect();
+    grid(&[], [heading].into_iter().chain(rows)) + "\n"
 }
 
-/// A paragraph, folded to fit a terminal.
+/// A paragraph, folded to fit the terminal.
 pub fn fold(text: &str) -> String {
     hang("", text)
 }
 
 /// A paragraph that starts with `lead` and stays clear of it.
 pub fn hang(lead: &str, text: &str) -> String {
-    let indent = " ".repeat(lead.chars().count());
-    let options = textwrap::Options::new(WIDTH).initial_indent(lead).subsequent_indent(&indent);
-    textwrap::fill(text, options) + "\n"
+    terminal::hang(lead, text) + "\n"
 }
 
 pub fn cards(cards: &[Card], between: &str) -> String {

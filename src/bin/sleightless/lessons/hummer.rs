@@ -68,7 +68,12 @@ fn deal_words(deal: &HummerDeal) -> String {
     });
     let cases = deal.choices.iter().map(|choice| {
         let guesses = choice.guesses.iter().map(|guess| {
-            format!("shows {}: {}{}", guess.shows, guess.named, if guess.right { "" } else { " ✗" })
+            format!(
+                "shows {} → {}{}",
+                guess.shows,
+                guess.named,
+                if guess.right { "" } else { " ✗" }
+            )
         });
         [choice.card.to_string()].into_iter().chain(guesses).collect()
     });

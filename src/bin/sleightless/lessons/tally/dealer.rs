@@ -1,6 +1,6 @@
 //! Showing a drill's cards at a set pace, and hearing the answers.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode, KeyModifiers};
@@ -8,9 +8,7 @@ use crossterm::terminal::{Clear, ClearType, disable_raw_mode, enable_raw_mode};
 use crossterm::{cursor, execute};
 use sleightless::api::{Error, ErrorKind};
 
-use crate::terminal::{Terminal, WARN, paint};
-
-const LONGEST_ANSWER: u64 = 1_000;
+use crate::terminal::{Dialogue, Reply, Terminal, WARN, paint, wrap};
 
 pub struct Dealer<'a> {
     terminal: &'a Terminal,
@@ -76,41 +74,41 @@ impl<'a> Dealer<'a> {
             let wipe = Clear(ClearType::FromCursorDown);
             execute!(io::stdout(), cursor::MoveUp(picture.len() as u16), wipe).map_err(trouble)?;
             if !go_on {
-                return Err(Error::new(
-                    ErrorKind::GaveUp,
-                    "the drill was stopped, and is not recorded",
-                ));
+                return Err(stopped());
             }
         }
         Ok(())
     }
 
-    /// Asks until `read` accepts the answer. From a pipe, a bad answer is an error.
+    /// Asks until `read` accepts the answer, which is empty for a pass. From a pipe, a bad answer
+    /// is an error.
     pub fn ask<T>(
         &self,
         question: &str,
         read: impl Fn(&str) -> Result<T, Error>,
     ) -> Result<T, Error> {
+        let dialogue = Dialogue::new(self.terminal);
+        self.terminal.line(&wrap(question));
         loop {
-            self.terminal.line(question);
-            let mut line = Vec::new();
-            if io::stdin()
-                .lock()
-                .take(LONGEST_ANSWER)
-                .read_until(b'\n', &mut line)
-                .map_err(trouble)?
-                == 0
-            {
-                return Err(Error::input(
-                    "the input ended before the answer; give one answer a line",
-                ));
-            }
-            match read(String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').trim()) {
-                Err(error) if io::stdin().is_terminal() => self.terminal.line(&paint(WARN, error)),
+            let answer = match dialogue.listen(|_| false)? {
+                Reply::Text(text) if text.eq_ignore_ascii_case("pass") => read(""),
+                Reply::Text(text) => read(&text),
+                Reply::Back => Err(Error::input("the cards have gone by; answer, or type `pass`")),
+                Reply::End if !dialogue.is_live => {
+                    Err(Error::input("the input ended before the answer; give one answer a line"))
+                }
+                Reply::Quit | Reply::End => return Err(stopped()),
+            };
+            match answer {
+                Err(error) if dialogue.is_live => self.terminal.line(&wrap(&paint(WARN, error))),
                 answer => return answer,
             }
         }
     }
+}
+
+fn stopped() -> Error {
+    Error::new(ErrorKind::GaveUp, "the drill was stopped, and is not recorded")
 }
 
 /// Waits out one card. Returns whether the user wants to go on.

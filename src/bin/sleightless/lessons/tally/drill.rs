@@ -3,14 +3,17 @@
 use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum};
-use sleightless::api::{self, Error, TallyDrill, TallyDrillRequest, TallyReadRequest, TallyTrack};
+use sleightless::api::{
+    self, Error, ErrorKind, TallyDrill, TallyDrillRequest, TallyReadRequest, TallyTrack,
+};
 use sleightless::cards::Card;
 
 use super::dealer::Dealer;
 use super::{Setup, seed_or_fresh, step_table};
 use crate::lessons::answer;
 use crate::lessons::columns::fold;
-use crate::terminal::{BAD, DIM, GOOD, Outcome, Terminal, paint};
+use crate::log;
+use crate::terminal::{Answer, BAD, DIM, GOOD, Outcome, Terminal, capital, count, paint};
 
 const USUAL_PACE: Duration = Duration::from_secs(3);
 const SLOWEST_SECONDS: f64 = 600.0;
@@ -54,6 +57,16 @@ fn pace(text: &str) -> Result<Duration, String> {
 }
 
 pub fn run(arguments: Arguments, terminal: &Terminal) -> Outcome {
+    match play(arguments, terminal) {
+        Err(stopped) if stopped.kind == ErrorKind::GaveUp && !terminal.json => {
+            terminal.line(&format!("{}.", capital(&stopped.message)));
+            Ok(Answer::GaveUp)
+        }
+        outcome => outcome,
+    }
+}
+
+fn play(arguments: Arguments, terminal: &Terminal) -> Outcome {
     let mut request = TallyDrillRequest::default();
     (request.scheme, request.deck, request.decks) = arguments.setup.read()?;
     (request.seed, request.cards) = (seed_or_fresh(arguments.seed), arguments.cards);
@@ -78,6 +91,16 @@ pub fn run(arguments: Arguments, terminal: &Terminal) -> Outcome {
     })?;
     let took = started.elapsed();
     let right = marked.marking.as_ref().is_some_and(|marking| marking.right);
+    let kind = ["suits", "ranks", "suits and ranks"][arguments.track as usize];
+    let dealt = count(drill.count.steps.len(), "card");
+    // Times for different drills cannot be compared, so each has a name of its own.
+    log::record(
+        terminal,
+        &format!("tally drill: {kind}, {dealt}"),
+        &arguments.setup.scheme,
+        right,
+        took,
+    );
     terminal.report(&marked, |marked| marking_words(marked, took));
     answer(right)
 }
@@ -128,13 +151,13 @@ fn deal(
         dealer.show((dealt..after).map(picture), pace)?;
         dealt = after;
         let question =
-            format!("Your count after card {after}? (Like `{}`, or Enter to pass.)", drill.example);
-        counts.push(dealer.ask(&question, |count| {
+            format!("Your count after card {after}? Answer like `{}`, or `pass`.", drill.example);
+        counts.push(dealer.ask(&question, |typed| {
             let mut read = TallyReadRequest::default();
             (read.scheme, read.deck, read.track) =
                 (request.scheme.clone(), request.deck, request.track);
-            read.total = count.into();
-            if count.is_empty() {
+            read.total = typed.into();
+            if typed.is_empty() {
                 Ok(read.total)
             } else {
                 api::tally_read(&read).map(|_| read.total)
