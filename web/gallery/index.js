@@ -5,8 +5,10 @@ import { Card } from "../cards/face.js";
 import { Words } from "../cards/text.js";
 import { useCall } from "../core/api.js";
 import { link, useTitle } from "../core/router.js";
+import { useStored } from "../core/storage.js";
 import { loadStyles } from "../core/styles.js";
 import { Pending } from "../widgets/notices.js";
+import { drafts, latestFirst } from "../workshop/drafts.js";
 
 await loadStyles(import.meta.resolve("./gallery.css"));
 
@@ -41,9 +43,21 @@ const Tile = ({ listing: { title, credit, summary, cards }, href }) => html`
 const builtIn = (listing) =>
   html`<${Tile} listing=${listing} href=${link(["trick", listing.name])} />`;
 
+const UNTITLED = { title: "Untitled", credit: "", summary: "", cards: [] };
+const BLANK = {
+  ...UNTITLED,
+  title: "Write your own",
+  summary: "Put a trick into plain words, and have it proved as you type.",
+};
+
+/** @param {[string, import("../workshop/drafts.js").Draft]} entry */
+const own = ([id, { listing = UNTITLED, set }]) =>
+  html`<${Tile} listing=${listing} href=${link(["mine", id], set)} />`;
+
 export default function Gallery() {
   useTitle(undefined);
   const library = useCall("list", {});
+  const mine = latestFirst(useStored(drafts));
   /** @type {Listing[]} */
   const tricks = library.report?.tricks ?? [];
   return html`
@@ -56,20 +70,32 @@ export default function Gallery() {
       ${
         tricks.length > 0 &&
         html`
-        <section class="stack">
-          <h2 class="eyebrow">Start with these</h2>
-          <ul class="tiles founding">${tricks.slice(0, FOUNDING).map(builtIn)}</ul>
-        </section>
-      `
+          <section class="stack">
+            <h2 class="eyebrow">Start with these</h2>
+            <ul class="tiles founding">${tricks.slice(0, FOUNDING).map(builtIn)}</ul>
+          </section>
+        `
       }
       ${
         tricks.length > FOUNDING &&
         html`
-        <section class="stack">
-          <h2>The classics</h2>
-          <ul class="tiles">${tricks.slice(FOUNDING).map(builtIn)}</ul>
-        </section>
-      `
+          <section class="stack">
+            <h2>The classics</h2>
+            <ul class="tiles">${tricks.slice(FOUNDING).map(builtIn)}</ul>
+          </section>
+        `
+      }
+      ${
+        !library.busy &&
+        html`
+          <section class="stack">
+            <h2>Your tricks</h2>
+            <ul class="tiles">
+              ${mine.map(own)}
+              <${Tile} listing=${BLANK} href=${link(["workshop"], { from: "" })} />
+            </ul>
+          </section>
+        `
       }
     </div>
   `;

@@ -10,6 +10,8 @@ import { Header } from "./header.js";
 const VIEWS = new Map([
   ["", "gallery/index.js"],
   ["trick", "trick/index.js"],
+  ["mine", "trick/index.js"],
+  ["workshop", "workshop/index.js"],
   ["class", "class/index.js"],
 ]);
 

@@ -1,13 +1,15 @@
-// A trick's page: `#/trick/NAME/TAB?PARAMETER=VALUE`.
+// A trick's page: `#/trick/NAME/TAB?PARAMETER=VALUE`, or `#/mine/ID/…` for the user's own.
 
 import { html, useState } from "../vendor/preact.js";
 import { useCall } from "../core/api.js";
 import { go, link, useTitle } from "../core/router.js";
+import { useStored } from "../core/storage.js";
 import { loadStyles } from "../core/styles.js";
 import { LESSONS } from "../lessons/index.js";
 import { Icon } from "../widgets/icon.js";
 import { Lazy } from "../widgets/lazy.js";
-import { Pending } from "../widgets/notices.js";
+import { Notice, Pending } from "../widgets/notices.js";
+import { draftCalled, drafts } from "../workshop/drafts.js";
 import { Settings } from "./settings.js";
 
 await loadStyles(import.meta.resolve("./trick.css"));
@@ -24,13 +26,22 @@ await loadStyles(import.meta.resolve("./trick.css"));
 /** @param {string} name */
 function tabsOf(name) {
   const lesson = { id: "lesson", label: "Lesson", from: `lessons/${name}.js` };
-  return LESSONS.includes(name) ? [lesson] : [];
+  return [
+    { id: "amaze", label: "Be amazed", from: "amaze/index.js" },
+    { id: "watch", label: "Watch", from: "trick/watch.js" },
+    { id: "why", label: "Why it works", from: "trick/why.js" },
+    ...(LESSONS.includes(name) ? [lesson] : []),
+    { id: "practise", label: "Practise", from: "practice/index.js" },
+    { id: "print", label: "Print", from: "trick/print.js" },
+  ];
 }
 
 /** @param {{ route: import("../core/router.js").Route }} props */
 function TrickPage({ route: { path, query } }) {
   const [shelf, name = "", wanted] = path;
-  const trick = { name, set: query };
+  const draft = draftCalled(useStored(drafts), name);
+  const trick = { name, source: draft?.source, set: query };
+  const editLink = link(["workshop"], draft ? { draft: name } : { ...query, from: name });
   const plain = useCall("explain", { trick: { ...trick, set: {} } });
   const changes = Object.keys(query).length;
   const changed = useCall("explain", changes ? { trick } : null);
@@ -39,11 +50,18 @@ function TrickPage({ route: { path, query } }) {
   const [setting, setSetting] = useState(changes > 0);
   useTitle(plain.report?.title);
 
+  if (shelf === "mine" && !draft) {
+    return html`
+      <${Notice} tone="warn">
+        This trick is not in this browser. Ask for its file, and open that in <a href="#/workshop">the workshop</a>.
+      <//>
+    `;
+  }
   if (!plain.report) {
     return html`
       <div class="stack">
         <${Pending} call=${plain} label="Fetching the trick" />
-        ${plain.error && html`<p><a href="#/">See all the tricks</a></p>`}
+        ${plain.error && html`<p><a href=${draft ? editLink : "#/"}>${draft ? "Mend it in the workshop" : "See all the tricks"}</a></p>`}
       </div>
     `;
   }
@@ -55,7 +73,7 @@ function TrickPage({ route: { path, query } }) {
     go(link(path, set), { replace: true });
 
   return html`
-    <div class="stack">
+    <div class="stack trick-page">
       <div class="trick-head no-print">
         <div>
           <h1>${title}</h1>
@@ -65,18 +83,19 @@ function TrickPage({ route: { path, query } }) {
           ${
             (parameters.length > 0 || changes > 0) &&
             html`
-            <button type="button" class="quiet" aria-expanded=${setting} onClick=${() => setSetting(!setting)}>
-              <${Icon} name="sliders" />Settings${changes > 0 && html`<span class="badge">${changes} changed</span>`}
-            </button>
-          `
+              <button type="button" class="quiet" aria-expanded=${setting} onClick=${() => setSetting(!setting)}>
+                <${Icon} name="sliders" />Settings${changes > 0 && html`<span class="badge">${changes} changed</span>`}
+              </button>
+            `
           }
+          <a class="button quiet" href=${editLink}><${Icon} name="edit" />${draft ? "Edit" : "Edit a copy"}</a>
         </div>
       </div>
       ${
         setting &&
         html`
-        <div class="panel no-print"><${Settings} parameters=${parameters} set=${query} onSet=${onSet} /></div>
-      `
+          <div class="panel no-print"><${Settings} parameters=${parameters} set=${query} onSet=${onSet} /></div>
+        `
       }
       <nav class="tabs no-print" aria-label="This trick">
         ${tabs.map(
@@ -85,7 +104,7 @@ function TrickPage({ route: { path, query } }) {
         )}
       </nav>
       ${
-        about && tab
+        about
           ? html`<${Lazy} key=${tab.id} from=${tab.from} ...${{ trick, about, onSet, tabLink }} />`
           : html`<${Pending} call=${explained} />`
       }

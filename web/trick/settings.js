@@ -54,8 +54,8 @@ export function Settings({ parameters, set, onSet }) {
       ${
         changed.size > 0 &&
         html`
-        <button type="button" class="quiet" onClick=${() => onSet({})}><${Icon} name="undo" />Reset</button>
-      `
+          <button type="button" class="quiet" onClick=${() => onSet({})}><${Icon} name="undo" />Reset</button>
+        `
       }
     </div>
   `;

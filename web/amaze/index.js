@@ -1,0 +1,44 @@
+// The program is the magician.
+
+import { html, useState } from "../vendor/preact.js";
+import { freshSeed } from "../core/api.js";
+import { loadStyles } from "../core/styles.js";
+import { Prose } from "../cards/text.js";
+import { Table } from "../table/table.js";
+import { Icon } from "../widgets/icon.js";
+import { InHand } from "./in-hand.js";
+import { OnScreen } from "./on-screen.js";
+
+await loadStyles(import.meta.resolve("./amaze.css"));
+
+/**
+ * What both kinds of show are given.
+ * @typedef {object} ShowProps
+ * @property {import("../core/reports.js").Trick} trick
+ * @property {number} seed
+ * @property {string} why the `href` of the explanation
+ * @property {() => void} onAgain
+ * @property {() => void} onLeave
+ */
+
+/** @param {import("../trick/index.js").TabProps} props */
+export default function BeAmazed({ trick, about, tabLink }) {
+  const [show, setShow] = useState(/** @type {{ Show: unknown, seed: number } | null} */ (null));
+  const start = (/** @type {unknown} */ Show) => () => setShow({ Show, seed: freshSeed() });
+  if (show) {
+    return html`
+      <${show.Show} key=${JSON.stringify([trick, show.seed])} trick=${trick} seed=${show.seed}
+        why=${tabLink("why")} onAgain=${start(show.Show)} onLeave=${() => setShow(null)} />
+    `;
+  }
+  return html`
+    <div class="stage billing">
+      <${Table} key=${JSON.stringify(about.table)} steps=${[{ table: about.table }]} at=${0} />
+      <div class="stack">
+        <div class="prose effect"><${Prose} text=${about.effect} /></div>
+        <button type="button" class="primary" onClick=${start(OnScreen)}><${Icon} name="play" />Use the cards on the screen</button>
+        <button type="button" onClick=${start(InHand)}>I have real cards</button>
+      </div>
+    </div>
+  `;
+}

@@ -1,0 +1,120 @@
+// A question from the stage, and the means to answer it.
+
+import { html, useEffect, useId, useRef, useState } from "../vendor/preact.js";
+import { withSymbols } from "../cards/card.js";
+import { CardPicker } from "../cards/picker.js";
+import { Words } from "../cards/text.js";
+import { loadStyles } from "../core/styles.js";
+import { sentence } from "../core/words.js";
+
+await loadStyles(import.meta.resolve("./dialogue.css"));
+
+/** @typedef {import("../core/reports.js").Question} Question */
+/** @typedef {import("../core/reports.js").Offer} Offer */
+
+/** More options than this are easier to type, or to find in a menu. */
+const MOST_BUTTONS = 27;
+
+/** @param {Offer} offer */
+const isCard = ({ answer }) => /^((10|[2-9AJQK])[CHSD]|\d+|Joker)$/.test(answer);
+
+/**
+ * @template Item
+ * @param {Item[]} items
+ * @param {Item} item to add, or to take out if it is there
+ */
+export const toggled = (items, item) =>
+  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+
+/**
+ * Takes the focus when it appears, so that a trick can be played without reaching for Tab.
+ * It never opens a phone's keyboard over the cards.
+ */
+export function useArrival() {
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    const busyElsewhere = document.activeElement?.closest(".settings, .masthead, .segmented");
+    if (!ref.current || busyElsewhere) return;
+    const typing = matchMedia("(pointer: fine)").matches && ref.current.querySelector("input");
+    (typing || ref.current).focus({ preventScroll: true });
+  }, []);
+  return ref;
+}
+
+/**
+ * The one button that carries a dialogue on.
+ * @param {{ onClick: () => void, children: import("preact").ComponentChildren }} props
+ */
+export const Onward = ({ onClick, children }) =>
+  html`<button type="button" class="primary" ref=${useArrival()} onClick=${onClick}>${children}</button>`;
+
+/**
+ * Give it a `key` that changes with the question. What was typed stays, to be mended or added to.
+ * @param {object} props
+ * @param {Question} props.question
+ * @param {(answer: string) => void} props.onAnswer
+ * @param {import("preact").ComponentChildren} [props.children] what was wrong with the last answer
+ */
+export function Ask({ question: { prompt, wants, count, options, hint }, onAnswer, children }) {
+  const id = useId();
+  const [text, setText] = useState("");
+  const ofCards = wants === "card" || wants === "cards";
+  const cards = ofCards ? options.filter(isCard).map(({ answer }) => answer) : [];
+  const others = options.filter((offer) => !(ofCards && isCard(offer)));
+  const buttons = others.length <= MOST_BUTTONS ? others : [];
+  const several = wants === "cards" ? count !== 1 : (count ?? 1) > 1;
+  const typed = wants !== "option" || buttons.length === 0;
+  const picked = text.split(ofCards ? /[\s,]+/ : /\s*,\s*/).filter(Boolean);
+
+  const pick = (/** @type {string} */ answer) => {
+    if (!several) return onAnswer(answer);
+    setText(toggled(picked, answer).join(", "));
+  };
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (text.trim()) onAnswer(text.trim());
+  };
+  const button = (/** @type {Offer} */ { label, answer }) => {
+    const joins = several && !ofCards;
+    return html`
+      <button type="button" aria-pressed=${joins ? picked.includes(answer) : undefined}
+        onClick=${() => (joins ? pick(answer) : onAnswer(answer))}>
+        <span><${Words} text=${withSymbols(label)} /></span>
+      </button>
+    `;
+  };
+
+  return html`
+    <form class="ask" ref=${useArrival()} tabindex="-1" aria-labelledby=${id} onSubmit=${submit}>
+      <p class="prompt" id=${id}><${Words} text=${prompt} /></p>
+      ${cards.length > 0 && html`<${CardPicker} label="Cards" cards=${cards} picked=${picked} onPick=${pick} />`}
+      ${buttons.length > 0 && html`<div class="cluster offers">${buttons.map(button)}</div>`}
+      ${
+        (typed || several) &&
+        html`
+          <div class="reply">
+            ${
+              typed &&
+              html`
+                <input aria-labelledby=${id} aria-describedby="${id}-hint" value=${text} list="${id}-offers"
+                  class=${wants} inputmode=${wants === "number" ? "numeric" : "text"}
+                  autocomplete="off" autocapitalize="off" spellcheck=${false}
+                  onInput=${(/** @type {{ currentTarget: HTMLInputElement }} */ event) => setText(event.currentTarget.value)} />
+              `
+            }
+            <button class="primary">Answer</button>
+          </div>
+          <p class="muted small" id="${id}-hint"><${Words} text=${hint && sentence(hint)} /></p>
+        `
+      }
+      ${
+        wants === "option" &&
+        typed &&
+        html`
+          <datalist id="${id}-offers">${others.map(({ label, answer }) => html`<option value=${answer}>${label}</option>`)}</datalist>
+        `
+      }
+      ${children}
+    </form>
+  `;
+}

@@ -1,0 +1,132 @@
+// The user is the magician, and the program is the spectator.
+
+import { html, useEffect, useRef, useState } from "../vendor/preact.js";
+import { withSymbols } from "../cards/card.js";
+import { Prose, Words } from "../cards/text.js";
+import { freshSeed, useCall } from "../core/api.js";
+import { useStored } from "../core/storage.js";
+import { loadStyles } from "../core/styles.js";
+import { Ask, Onward } from "../dialogue/ask.js";
+import { Icon } from "../widgets/icon.js";
+import { Notice, Pending, Problem } from "../widgets/notices.js";
+import { log, roundsOf } from "./log.js";
+import { Progress, seconds } from "./progress.js";
+
+await loadStyles(import.meta.resolve("./practice.css"));
+
+/** @typedef {import("../core/reports.js").Trick} Trick */
+/** @typedef {{ right: boolean, ms: number }} Result */
+
+/** The server looks no further back than this. */
+const HISTORY = 200;
+
+/**
+ * One question, timed from when it is shown until it is answered.
+ * @param {object} props
+ * @param {Trick} props.trick
+ * @param {import("../core/reports.js").Round} props.round
+ * @param {number} props.turn
+ * @param {(result: Result) => void} props.onMarked
+ * @param {() => void} props.onNext
+ */
+function Turn({ trick, round, turn, onMarked, onNext }) {
+  const shown = useRef(performance.now());
+  const [given, setGiven] = useState(/** @type {{ answer: string, ms: number } | null} */ (null));
+  const marking = useCall(
+    "practice/mark",
+    given && { trick, seed: round.seed, turn, answer: given.answer },
+  );
+  /** @type {import("../core/reports.js").Mark | undefined} */
+  const mark = marking.report;
+  useEffect(() => {
+    if (mark && given) onMarked({ right: mark.right, ms: given.ms });
+  }, [mark]);
+  const { lines, question } = round.turns[turn];
+  const answer = (/** @type {string} */ text) =>
+    setGiven({ answer: text, ms: Math.round(performance.now() - shown.current) });
+
+  return html`
+    <div class="situation felt" role="status" hidden=${lines.length === 0}>
+      ${lines.map(({ action, text }) => html`<p class=${action}><${Words} text=${text} /></p>`)}
+    </div>
+    ${
+      mark && given
+        ? html`
+            <${Notice} tone=${mark.right ? "good" : "bad"}>
+              <p class="prompt">
+                ${mark.right ? `Right, in ${seconds(given.ms)}.` : html`Not quite: <${Words} text=${withSymbols(mark.expected)} />`}
+              </p>
+              <${Prose} text=${mark.explanation} />
+            <//>
+            <div><${Onward} onClick=${onNext}>${turn + 1 < round.turns.length ? "Carry on" : "Next round"}<//></div>
+          `
+        : html`
+            <${Ask} question=${question} onAnswer=${answer}>
+              <${Problem} error=${marking.error} retry=${marking.retry} />
+            <//>
+          `
+    }
+  `;
+}
+
+/** @param {{ trick: Trick, seed: number, onNext: () => void }} props */
+function Round({ trick, seed, onNext }) {
+  const [history] = useState(() =>
+    roundsOf(log.get(), trick)
+      .slice(-HISTORY)
+      .map(({ seed, case: name, right, ms }) => ({ seed, case: name, right, ms })),
+  );
+  const dealt = useCall("practice", { trick, seed, history });
+  const [turn, setTurn] = useState(0);
+  const total = useRef({ right: true, ms: 0 });
+  const round = dealt.report;
+  if (!round) return html`<${Pending} call=${dealt} label="Finding a spectator" />`;
+
+  const last = turn === round.turns.length - 1;
+  const marked = (/** @type {Result} */ { right, ms }) => {
+    total.current = { right: total.current.right && right, ms: total.current.ms + ms };
+    if (!last) return;
+    const about = { time: new Date().toISOString(), trick: trick.name, set: trick.set };
+    log.update((entries) => [
+      ...entries,
+      { ...about, seed: round.seed, case: round.case, ...total.current },
+    ]);
+  };
+  return html`
+    <${Turn} key=${turn} ...${{ trick, round, turn }} onMarked=${marked} onNext=${last ? onNext : () => setTurn(turn + 1)} />
+  `;
+}
+
+/** @param {import("../trick/index.js").TabProps} props */
+export default function Practise({ trick, about }) {
+  const [seed, setSeed] = useState(/** @type {number | null} */ (null));
+  const next = () => setSeed(freshSeed());
+  const rounds = roundsOf(useStored(log), trick);
+  return html`
+    <div class="stage">
+      <div class="stack">
+        ${
+          seed === null
+            ? html`
+                <div class="situation felt invitation">
+                  <h2>Now you are the magician</h2>
+                  <p>Sleightless plays the spectator, and times your answers. The cases that you miss, or are slow on, come back sooner.</p>
+                  <button type="button" class="primary" onClick=${next}><${Icon} name="play" />Start</button>
+                </div>
+              `
+            : html`<${Round} key=${JSON.stringify([trick, seed])} trick=${trick} seed=${seed} onNext=${next} />`
+        }
+        ${
+          about.steps.length > 0 &&
+          html`
+            <details open=${seed === null}>
+              <summary>The method</summary>
+              <ol class="method prose">${about.steps.map((step) => html`<li><${Words} text=${step} /></li>`)}</ol>
+            </details>
+          `
+        }
+      </div>
+      <${Progress} rounds=${rounds} />
+    </div>
+  `;
+}

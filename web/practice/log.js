@@ -1,0 +1,39 @@
+// Every round of practice, kept in the browser.
+
+import { download } from "../core/download.js";
+import { Store } from "../core/storage.js";
+
+/**
+ * @typedef {object} Entry
+ * @property {string} time when it ended, as an ISO date
+ * @property {string} trick
+ * @property {Record<string, string>} set
+ * @property {number} seed
+ * @property {string} case
+ * @property {boolean} right
+ * @property {number} ms
+ */
+
+const VERSION = 1;
+
+/** @type {Store<Entry[]>} */
+export const log = new Store("practice", VERSION, /** @type {Entry[]} */ ([]), Array.isArray);
+
+/** @param {Record<string, string>} set */
+const settingsKey = (set) => JSON.stringify(Object.entries(set).sort());
+
+/**
+ * The rounds of one trick with the same settings, oldest first.
+ * @param {Entry[]} entries
+ * @param {import("../core/reports.js").Trick} trick
+ */
+export function roundsOf(entries, { name, set }) {
+  const key = settingsKey(set);
+  return entries.filter((entry) => entry?.trick === name && settingsKey(entry.set ?? {}) === key);
+}
+
+/** Saves the whole log as JSON Lines. */
+export function exportLog() {
+  const lines = log.get().map((entry) => `${JSON.stringify({ version: VERSION, ...entry })}\n`);
+  download("sleightless-practice.jsonl", lines.join(""));
+}

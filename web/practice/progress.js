@@ -1,0 +1,89 @@
+// How practice is going: a few figures and a chart.
+
+import { html } from "../vendor/preact.js";
+import { count, thousands } from "../core/words.js";
+import { Icon } from "../widgets/icon.js";
+import { Notice } from "../widgets/notices.js";
+import { exportLog, log } from "./log.js";
+
+/** @typedef {import("./log.js").Entry} Entry */
+
+const CHARTED = 40;
+const RECENT = 10;
+const PLOT = { left: 34, right: 292, top: 10, bottom: 140 };
+
+/** @param {number} ms */
+export const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
+
+/**
+ * The median time, which a wander away from the screen does not spoil.
+ * @param {Entry[]} rounds at least one
+ */
+function typical(rounds) {
+  const times = rounds.map(({ ms }) => ms).sort((a, b) => a - b);
+  return (times[(times.length - 1) >> 1] + times[times.length >> 1]) / 2;
+}
+
+/** @param {{ rounds: Entry[] }} props */
+function Chart({ rounds }) {
+  const shown = rounds.slice(-CHARTED);
+  const first = rounds.length - shown.length;
+  const slowest = Math.min(Math.max(...shown.map(({ ms }) => ms)), 4 * typical(shown)) / 1000;
+  const top = [2, 4, 6, 10, 20, 30, 60, 120, 300].find((tick) => tick >= slowest) ?? 600;
+  const { left, right, top: high, bottom } = PLOT;
+  const x = (/** @type {number} */ place) =>
+    left + ((place + 0.5) * (right - left)) / Math.max(shown.length, RECENT);
+  const y = (/** @type {number} */ ms) => bottom - Math.min(ms / 1000 / top, 1) * (bottom - high);
+  const trend = shown.map(
+    (_, place) => `${x(place)},${y(typical(shown.slice(Math.max(0, place - 4), place + 1)))}`,
+  );
+  const missed = shown.filter((round) => !round.right).length;
+  const summary = `Time taken in the last ${count(shown.length, "round")}, of which ${missed} missed`;
+
+  return html`
+    <figure>
+      <svg class="chart" viewBox="0 0 300 160" role="img" aria-label=${summary}>
+        ${[0, top / 2, top].map(
+          (tick) => html`
+            <line x1=${left} x2=${right} y1=${y(tick * 1000)} y2=${y(tick * 1000)} />
+            <text x=${left - 5} y=${y(tick * 1000) + 3} text-anchor="end">${tick} s</text>
+          `,
+        )}
+        <polyline points=${trend.join(" ")} />
+        ${shown.map((round, place) =>
+          round.right
+            ? html`<circle cx=${x(place)} cy=${y(round.ms)} r="3" />`
+            : html`<path d="M${x(place) - 3} ${y(round.ms) - 3}l6 6m0-6l-6 6" />`,
+        )}
+        <text x=${left} y="155">round ${thousands(first + 1)}</text>
+        <text x=${right} y="155" text-anchor="end">${thousands(Math.max(rounds.length, RECENT))}</text>
+      </svg>
+      <figcaption class="muted small">A dot is right and a cross is wrong. The line is your usual time.</figcaption>
+    </figure>
+  `;
+}
+
+/** @param {{ rounds: Entry[] }} props */
+export function Progress({ rounds }) {
+  const recent = rounds.slice(-RECENT);
+  const streak = rounds.length - 1 - rounds.findLastIndex(({ right }) => !right);
+  return html`
+    <section class="panel stack">
+      <h2>Your progress</h2>
+      ${
+        rounds.length === 0
+          ? html`<p class="muted">Each round goes on a chart here, and is kept in this browser.</p>`
+          : html`
+              <dl class="figures">
+                <div><dt>Right lately</dt><dd>${recent.filter(({ right }) => right).length} of ${recent.length}</dd></div>
+                <div><dt>Usual time</dt><dd>${seconds(typical(recent))}</dd></div>
+                <div><dt>In a row</dt><dd>${streak}</dd></div>
+              </dl>
+              <${Chart} rounds=${rounds} />
+              <div><button type="button" class="small" onClick=${exportLog}><${Icon} name="save" />Export my results</button></div>
+            `
+      }
+      ${log.unsaved && html`<${Notice} tone="warn">This browser cannot keep your results. Export them before you leave.<//>`}
+    </section>
+  `;
+}

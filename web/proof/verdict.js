@@ -1,0 +1,126 @@
+// Asking whether a trick always works, and showing the answer.
+
+import { html, useState } from "../vendor/preact.js";
+import { Words } from "../cards/text.js";
+import { useCall } from "../core/api.js";
+import { loadStyles } from "../core/styles.js";
+import { capital, sentence } from "../core/words.js";
+import { Icon } from "../widgets/icon.js";
+import { Pending } from "../widgets/notices.js";
+
+await loadStyles(import.meta.resolve("./proof.css"));
+
+/** @typedef {import("../core/reports.js").Proof} Proof */
+
+const SAMPLES = 20_000;
+/** A longer fraction is folded away. */
+const MOST_DIGITS = 24;
+
+/**
+ * Proves a trick. Where that is out of reach, or the user will not wait, it samples instead.
+ * @param {import("../core/reports.js").Trick} trick
+ */
+export function useProof(trick) {
+  const key = JSON.stringify(trick);
+  const [skipped, setSkipped] = useState("");
+  const exact = useCall("prove", skipped === key ? null : { trick });
+  /** @type {Proof | undefined} */
+  const unknown = exact.report?.verdict === "unknown" ? exact.report : undefined;
+  const sampling = skipped === key || Boolean(unknown);
+  const sampled = useCall("prove", sampling ? { trick, samples: SAMPLES, seed: 1 } : null);
+  const call = sampling ? sampled : exact;
+  return {
+    call,
+    sampling,
+    unknown,
+    /** @type {Proof | undefined} */
+    proof: call.report,
+    skip: () => setSkipped(key),
+    resume: skipped === key ? () => setSkipped("") : undefined,
+  };
+}
+
+/**
+ * How to show a verdict.
+ * @param {Pick<Proof, "verdict" | "odds" | "estimate">} proof
+ */
+export function look({ verdict, odds, estimate }) {
+  if (verdict === "holds") {
+    return {
+      tone: "good",
+      icon: "tick",
+      words: odds ? "Proved: the odds are good" : "Proved: it always works",
+    };
+  }
+  if (verdict === "fails") {
+    return { tone: "bad", icon: "cross", words: odds ? "The odds fall short" : "It can go wrong" };
+  }
+  if (verdict === "unknown") return { tone: "warn", icon: "alert", words: "Too big to prove" };
+  return { tone: estimate?.against ? "bad" : "warn", icon: "info", words: "Estimated, not proved" };
+}
+
+/** @param {{ proof: Proof }} props */
+function Chance({ proof: { chance, percent, estimate } }) {
+  if (!percent && !estimate) return null;
+  // Rounding may not claim a certainty, so the ends of a sampled interval are rounded outwards.
+  const figure = estimate
+    ? `${Math.floor(estimate.low * 1000) / 10}% to ${Math.ceil(estimate.high * 1000) / 10}%`
+    : percent;
+  const share = estimate ? estimate.chance * 100 : Number(percent?.match(/[\d.]+/)?.[0]);
+  const fraction = chance?.includes("/") ? chance : "";
+  return html`
+    <div class="chance">
+      <p>
+        <b>${figure}</b> chance that it works${fraction.length > 0 && fraction.length <= MOST_DIGITS && `: exactly ${fraction}`}
+      </p>
+      <div class="meter"><span style=${{ width: `${share}%` }} /></div>
+      ${fraction.length > MOST_DIGITS && html`<details class="small"><summary>The exact fraction</summary>${fraction}</details>`}
+    </div>
+  `;
+}
+
+/** @param {{ heading: string, items: string[] }} props */
+const Facts = ({ heading, items }) =>
+  items.length > 0 &&
+  html`
+    <div>
+      <h3 class="eyebrow">${heading}</h3>
+      <ul class="facts">${items.map((item) => html`<li><${Words} text=${capital(item)} /></li>`)}</ul>
+    </div>
+  `;
+
+/** @param {{ proving: ReturnType<typeof useProof>, brief?: boolean }} props */
+export function Verdict({
+  proving: { call, proof, sampling, unknown, skip, resume },
+  brief = false,
+}) {
+  if (!proof) {
+    return html`
+      <div class="cluster">
+        <${Pending} call=${call} label=${sampling ? "Playing it many times" : "Trying every choice"} />
+        ${call.progress && !sampling && html`<button type="button" onClick=${skip}>Stop and estimate</button>`}
+      </div>
+    `;
+  }
+  const { tone, icon, words } = look(proof);
+  const facts = html`
+    <${Facts} heading="The claim" items=${proof.claims} />
+    <${Facts} heading="The choices" items=${proof.choices} />
+    <${Facts} heading="All that the performer learns" items=${proof.learns} />
+  `;
+  return html`
+    <section class="verdict stack tone-${tone}">
+      <h2 aria-live="polite"><${Icon} name=${icon} />${words}</h2>
+      <p><${Words} text=${proof.summary} /></p>
+      <${Chance} proof=${proof} />
+      ${brief ? html`<details><summary>What was tested</summary><div class="stack">${facts}</div></details>` : facts}
+      ${
+        unknown &&
+        html`
+          <p class="small"><${Words} text="${unknown.summary} ${brief && unknown.advice ? sentence(unknown.advice) : ""}" /></p>
+        `
+      }
+      ${resume && html`<div><button type="button" onClick=${resume}>Prove it after all</button></div>`}
+    </section>
+  `;
+}

@@ -1,0 +1,123 @@
+// Where each card lies. A pile is spread with its top card on the right, as a hand spreads it, so
+// that every corner can be read. Cards whose faces are hidden lie closer together.
+
+/** @typedef {import("../core/reports.js").PileView} PileView */
+/** @typedef {import("../core/reports.js").CardView} CardView */
+/** @typedef {(card: CardView) => boolean} Spread whether a card needs room to be read or touched */
+/** @typedef {{ x: number, y: number, z: number, up: boolean }} Place */
+/** @typedef {{ pile: number, x: number, y: number, width: number, height: number }} Slot */
+/** @typedef {{ card: number, width: number, height: number, slots: Slot[] }} Plan in pixels */
+
+export const TALL = 1.4;
+
+// In card widths.
+const APART = 1.14;
+const READABLE = 0.3;
+const WRAP_DROP = 0.85;
+/** A pile that reaches further than this may wrap before the cards are made smaller. */
+const LONG = 11;
+
+const MOST_APART_IN_ROW = 9;
+
+/**
+ * The distance from each card to the next, from the left, in card widths.
+ * @param {PileView} pile
+ * @param {Spread} spread
+ */
+function strides({ row, cards }, spread) {
+  const close = Math.max(0.035, Math.min(0.14, 1.4 / cards.length));
+  const apart = row && cards.length <= MOST_APART_IN_ROW;
+  const stride = (/** @type {CardView} */ card) =>
+    apart ? APART : row || spread(card) ? READABLE : close;
+  return (row ? cards : cards.toReversed()).map((card) => ({ card, stride: stride(card) }));
+}
+
+/**
+ * How wide each pile ever gets, in card widths.
+ * @param {PileView[][]} tables
+ * @param {Spread} spread
+ */
+export function reaches(tables, spread) {
+  const reach = (/** @type {PileView} */ pile) =>
+    pile.cards.length &&
+    strides(pile, spread)
+      .slice(0, -1)
+      .reduce((sum, { stride }) => sum + stride, 1);
+  const distinct = [...new Set(tables)];
+  return tables[0].map((_, pile) =>
+    distinct.reduce((most, table) => Math.max(most, reach(table[pile])), 0),
+  );
+}
+
+/**
+ * Sets the piles out in centred lines, with cards of one size. A pile too long for a line wraps.
+ * @param {number[]} widths from {@link reaches}
+ * @param {number} card
+ * @param {{ width: number, unit: number }} room
+ */
+function flow(widths, card, { width, unit }) {
+  const margin = Math.min(1.6 * unit, width * 0.035);
+  const across = width - 2 * margin;
+  const gap = Math.max(0.9 * unit, 0.4 * card);
+  const label = 1.75 * unit;
+  /** @type {Slot[][]} */
+  const lines = [[]];
+  let x = 0;
+  widths.forEach((reach, pile) => {
+    if (reach === 0) return;
+    const wanted = Math.max(reach * card, 4.2 * unit);
+    const wraps = wanted <= across ? 1 : Math.ceil((wanted - card) / (across - card));
+    const height = card * (TALL + (wraps - 1) * WRAP_DROP);
+    const slot = { pile, x, y: 0, width: Math.min(across, wanted), height };
+    if (x > 0 && x + slot.width > across) {
+      lines.push([]);
+      slot.x = 0;
+    }
+    lines[lines.length - 1].push(slot);
+    x = slot.x + slot.width + gap;
+  });
+  let y = 1.5 * unit;
+  for (const line of lines) {
+    const used = Math.max(0, ...line.map((slot) => slot.x + slot.width));
+    for (const slot of line) Object.assign(slot, { x: slot.x + (width - used) / 2, y });
+    y += Math.max(0, ...line.map((slot) => slot.height)) + label + 0.5 * unit;
+  }
+  return { card, width, height: y, slots: lines.flat() };
+}
+
+/**
+ * The plan with the largest cards that fit the room, centred in it. It may need more height.
+ * @param {number[]} widths from {@link reaches}
+ * @param {{ width: number, height: number, unit: number }} room `unit` is the size of the text
+ * @returns {Plan}
+ */
+export function plan(widths, room) {
+  const fits = (/** @type {Plan} */ { card, height, slots }) =>
+    height <= room.height &&
+    slots.every((slot) => widths[slot.pile] > LONG || widths[slot.pile] * card <= slot.width + 1);
+  let best = flow(widths, 8 * room.unit, room);
+  while (!fits(best) && best.card > 2.7 * room.unit) best = flow(widths, best.card * 0.96, room);
+  const spare = Math.max(0, room.height - best.height);
+  for (const slot of best.slots) slot.y += spare / 2;
+  return { ...best, height: best.height + spare };
+}
+
+/**
+ * Where each card of one table lies, by its id.
+ * @param {PileView[]} table
+ * @param {Plan} plan
+ * @param {Spread} spread
+ */
+export function placesOf(table, { card: size, slots }, spread) {
+  /** @type {Map<number, Place>} */
+  const places = new Map();
+  for (const slot of slots) {
+    let [x, y] = [0, 0];
+    strides(table[slot.pile], spread).forEach(({ card, stride }, depth) => {
+      if (x + size > slot.width + 1) [x, y] = [0, y + size * WRAP_DROP];
+      places.set(card.id, { x: slot.x + x, y: slot.y + y, z: depth + 1, up: card.face_up });
+      x += stride * size;
+    });
+  }
+  return places;
+}

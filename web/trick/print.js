@@ -1,0 +1,51 @@
+// The handout, exactly as `crib --format html` writes it.
+
+import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { call, useCall } from "../core/api.js";
+import { download, fileStem } from "../core/download.js";
+import { Icon } from "../widgets/icon.js";
+import { Pending, Problem } from "../widgets/notices.js";
+
+/**
+ * Shows the handout in a tree of its own, where its styles and the page's cannot meet. The
+ * library has escaped every word in it. Its styles are adopted, as the policy forbids inline ones.
+ * @param {{ text: string }} props
+ */
+function Sheet({ text }) {
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (!ref.current) return;
+    const inside = (/** @type {string} */ tag) =>
+      text.slice(text.indexOf(`<${tag}>`) + tag.length + 2, text.indexOf(`</${tag}>`));
+    const root = ref.current.shadowRoot ?? ref.current.attachShadow({ mode: "open" });
+    const styles = new CSSStyleSheet();
+    styles.replaceSync(inside("style"));
+    root.adoptedStyleSheets = [styles];
+    root.innerHTML = inside("body");
+  }, [text]);
+  return html`<div ref=${ref} />`;
+}
+
+/** @param {import("./index.js").TabProps} props */
+export default function Print({ trick, about }) {
+  const handout = useCall("crib/sheet", { trick, format: "html" });
+  const [error, setError] = useState(undefined);
+  const stem = fileStem(about.title);
+  const saveCrib = () =>
+    call("crib/sheet", { trick, format: "csv" }).then(
+      ({ text }) => download(`${stem}-crib.csv`, text, "text/csv"),
+      setError,
+    );
+  if (!handout.report) return html`<${Pending} call=${handout} label="Setting the type" />`;
+  const { text } = handout.report;
+  return html`
+    <div class="cluster no-print">
+      <button type="button" class="primary" onClick=${() => print()}><${Icon} name="print" />Print</button>
+      <button type="button" onClick=${() => download(`${stem}.html`, text, "text/html")}><${Icon} name="save" />Save the handout</button>
+      ${text.includes('class="crib"') && html`<button type="button" onClick=${saveCrib}><${Icon} name="save" />Save the crib as CSV</button>`}
+      <span class="muted small">Print on both sides, on A4 or Letter: the secret goes on the back.</span>
+    </div>
+    <${Problem} error=${error} />
+    <${Sheet} text=${text} />
+  `;
+}

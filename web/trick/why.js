@@ -1,0 +1,33 @@
+// The method, the reason and the proof.
+
+import { html } from "../vendor/preact.js";
+import { Prose, Words } from "../cards/text.js";
+import { Counterexample } from "../proof/counterexample.js";
+import { Sweep } from "../proof/sweep.js";
+import { Verdict, useProof } from "../proof/verdict.js";
+
+/** @param {import("./index.js").TabProps} props */
+export default function Why({ trick, about, onSet }) {
+  const proving = useProof(trick);
+  const counterexample = proving.proof?.counterexample;
+  return html`
+    <div class="columns why">
+      <div class="prose">
+        ${about.why && html`<h2>Why it works</h2><${Prose} text=${about.why} />`}
+        ${(about.setup || about.steps.length > 0) && html`<h2>How to do it</h2>`}
+        <${Prose} text=${about.setup} />
+        ${
+          about.steps.length > 0 &&
+          html`
+            <ol class="method">${about.steps.map((step) => html`<li><${Words} text=${step} /></li>`)}</ol>
+          `
+        }
+      </div>
+      <div class="stack">
+        <${Verdict} proving=${proving} />
+        ${counterexample && html`<${Counterexample} trick=${trick} counterexample=${counterexample} />`}
+        <${Sweep} trick=${trick} parameters=${about.parameters} onSet=${onSet} />
+      </div>
+    </div>
+  `;
+}

@@ -1,0 +1,138 @@
+// The editor. It lives in a shadow tree, where CodeMirror adopts its styles: elsewhere it would
+// write them inline, which the content security policy forbids.
+
+import { html, useEffect, useLayoutEffect, useRef } from "../vendor/preact.js";
+import * as cm from "../vendor/codemirror.js";
+import { sentence } from "../core/words.js";
+import { highlighting } from "./highlighting.js";
+import { HEADINGS, STATEMENTS } from "./keywords.js";
+
+/** @typedef {import("../core/reports.js").Diagnostic} Diagnostic */
+/** @typedef {import("@codemirror/state").Text} Text */
+
+const theme = cm.EditorView.theme({
+  "&": { height: "100%", fontSize: "0.9rem" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: "var(--code)", lineHeight: "1.55" },
+  ".cm-content": { padding: "0.7rem 0", caretColor: "var(--ink)" },
+  ".cm-gutters": { background: "var(--surface)", color: "var(--muted)", border: "none" },
+  ".cm-lineNumbers .cm-gutterElement": { padding: "0 0.5rem 0 0.7rem" },
+  ".cm-playing": { background: "var(--highlight)" },
+  ".cm-tooltip": { background: "var(--surface)", border: "1px solid var(--edge)" },
+  ".cm-diagnostic": { fontFamily: "var(--text)", maxWidth: "30rem" },
+  // CodeMirror's own squiggle is a picture in a data address, which the policy also forbids.
+  ".cm-lintRange-error": {
+    backgroundImage: "none",
+    textDecoration: "underline wavy var(--bad)",
+    textDecorationSkipInk: "none",
+    backgroundColor: "var(--bad-wash)",
+  },
+});
+
+/** @type {import("@codemirror/state").StateEffectType<number | undefined>} */
+const playLine = cm.StateEffect.define();
+const playing = cm.Decoration.line({ class: "cm-playing" });
+const playingLine = cm.StateField.define({
+  create: () => cm.Decoration.none,
+  update(marks, { effects, changes, newDoc }) {
+    const effect = effects.findLast((effect) => effect.is(playLine));
+    if (!effect) return marks.map(changes);
+    return cm.Decoration.set(effect.value ? playing.range(offset(newDoc, effect.value, 1)) : []);
+  },
+  provide: (field) => cm.EditorView.decorations.from(field),
+});
+
+/**
+ * The server counts columns in characters, and CodeMirror in UTF-16 units.
+ * @param {Text} doc
+ * @param {number} line
+ * @param {number} column
+ */
+function offset(doc, line, column) {
+  const { from, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));
+  return from + [...text].slice(0, column - 1).join("").length;
+}
+
+/** @param {Text} doc @param {Diagnostic} diagnostic */
+const marked = (doc, { message, hint, line, column, end_line, end_column }) => ({
+  from: offset(doc, line, column),
+  to: offset(doc, end_line, end_column),
+  severity: /** @type {const} */ ("error"),
+  message: [message, hint].flatMap((text) => (text ? sentence(text) : [])).join(" "),
+});
+
+/**
+ * @param {object} props
+ * @param {string} props.source
+ * @param {(source: string) => void} props.onChange
+ * @param {Diagnostic[]} [props.diagnostics] those of this very source; none leaves the old marks
+ * @param {number} [props.line] the line that is playing
+ * @param {{ line: number, column: number }} [props.jump] a new object moves the cursor there
+ */
+export default function Editor({ source, onChange, diagnostics, line, jump }) {
+  const host = useRef(/** @type {HTMLElement | null} */ (null));
+  const editor = useRef(/** @type {import("@codemirror/view").EditorView | null} */ (null));
+  const latest = useRef({ source, onChange });
+  latest.current = { source, onChange };
+
+  useLayoutEffect(() => {
+    const root = host.current?.attachShadow({ mode: "open" });
+    const report = cm.EditorView.updateListener.of(({ docChanged, state }) => {
+      const text = docChanged && state.doc.toString();
+      if (text !== false && text !== latest.current.source) latest.current.onChange(text);
+    });
+    const words = [cm.completeFromList([...HEADINGS, ...STATEMENTS]), cm.completeAnyWord];
+    const extensions = [
+      cm.lineNumbers(),
+      cm.history(),
+      cm.indentOnInput(),
+      cm.bracketMatching(),
+      cm.autocompletion({ override: words, activateOnTyping: false, icons: false }),
+      cm.keymap.of([...cm.defaultKeymap, ...cm.historyKeymap]),
+      cm.EditorView.lineWrapping,
+      cm.EditorView.contentAttributes.of({ "aria-label": "The trick's text" }),
+      [highlighting, theme, playingLine, report],
+    ];
+    const view = new cm.EditorView({ doc: source, extensions, root, parent: root });
+    editor.current = view;
+    return () => view.destroy();
+  }, []);
+
+  // The text also changes from outside: in another tab, or when a panel rewrites it.
+  useLayoutEffect(() => {
+    const doc = editor.current?.state.doc;
+    if (!doc || doc.toString() === source) return;
+    editor.current?.dispatch({ changes: { from: 0, to: doc.length, insert: source } });
+  }, [source]);
+
+  useEffect(() => {
+    const view = editor.current;
+    if (!view || !diagnostics) return;
+    view.dispatch(
+      cm.setDiagnostics(
+        view.state,
+        diagnostics.map((each) => marked(view.state.doc, each)),
+      ),
+    );
+  }, [diagnostics]);
+
+  useEffect(() => {
+    const view = editor.current;
+    view?.dispatch({ effects: playLine.of(line) });
+    if (!view || !line || view.hasFocus) return;
+    const { top } = view.lineBlockAt(offset(view.state.doc, line, 1));
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    const hidden = top < scrollTop || top > scrollTop + clientHeight - 60;
+    if (hidden) view.scrollDOM.scrollTop = top - clientHeight / 3;
+  }, [line]);
+
+  useEffect(() => {
+    const view = editor.current;
+    if (!view || !jump) return;
+    const anchor = offset(view.state.doc, jump.line, jump.column);
+    view.dispatch({ selection: { anchor }, scrollIntoView: true });
+    view.focus();
+  }, [jump]);
+
+  return html`<div class="editor" ref=${host} />`;
+}

@@ -1,0 +1,20 @@
+// What stands beside the editor. To add a panel, add it to this list.
+
+/**
+ * What every panel is given. A panel is shown only for a text with no mistakes.
+ * @typedef {object} PanelProps
+ * @property {import("../core/reports.js").Trick} trick with its source and settings
+ * @property {import("../core/reports.js").Explanation} about
+ * @property {(set: Record<string, string>) => void} onSet replaces the settings
+ * @property {(source: string) => void} onSource replaces the text, which the user can undo
+ * @property {(line: number | undefined) => void} onLine lights a line of the text
+ */
+
+/**
+ * Each is the default export of the module at `from`, and is offered for the tricks that it `suits`.
+ * @type {{ label: string, from: string, suits: (about: PanelProps["about"]) => boolean }[]}
+ */
+export const PANELS = [
+  { label: "Prove", from: "workshop/prove.js", suits: (about) => !about.has_holes },
+  { label: "Play", from: "workshop/play.js", suits: (about) => !about.has_holes },
+];
