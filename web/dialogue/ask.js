@@ -57,6 +57,7 @@ export const Onward = ({ onClick, children }) =>
  */
 export function Ask({ question: { prompt, wants, count, options, hint }, onAnswer, children }) {
   const id = useId();
+  const form = useArrival();
   const [text, setText] = useState("");
   const ofCards = wants === "card" || wants === "cards";
   const cards = ofCards ? options.filter(isCard).map(({ answer }) => answer) : [];
@@ -72,7 +73,10 @@ export function Ask({ question: { prompt, wants, count, options, hint }, onAnswe
   };
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (text.trim()) onAnswer(text.trim());
+    if (!text.trim()) return;
+    onAnswer(text.trim());
+    // If it is refused, a short answer is typed afresh and a long one is mended.
+    if (!several) form.current?.querySelector("input")?.select();
   };
   const button = (/** @type {Offer} */ { label, answer }) => {
     const joins = several && !ofCards;
@@ -85,7 +89,7 @@ export function Ask({ question: { prompt, wants, count, options, hint }, onAnswe
   };
 
   return html`
-    <form class="ask" ref=${useArrival()} tabindex="-1" aria-labelledby=${id} onSubmit=${submit}>
+    <form class="ask" ref=${form} tabindex="-1" aria-labelledby=${id} onSubmit=${submit}>
       <p class="prompt" id=${id}><${Words} text=${prompt} /></p>
       ${cards.length > 0 && html`<${CardPicker} label="Cards" cards=${cards} picked=${picked} onPick=${pick} />`}
       ${buttons.length > 0 && html`<div class="cluster offers">${buttons.map(button)}</div>`}

@@ -86,7 +86,7 @@ function Round({ trick, seed, onNext }) {
   const marked = (/** @type {Result} */ { right, ms }) => {
     total.current = { right: total.current.right && right, ms: total.current.ms + ms };
     if (!last) return;
-    const about = { time: new Date().toISOString(), trick: trick.name, set: trick.set };
+    const about = { at: new Date().toISOString(), drill: trick.name, set: trick.set };
     log.update((entries) => [
       ...entries,
       { ...about, seed: round.seed, case: round.case, ...total.current },

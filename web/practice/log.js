@@ -5,8 +5,8 @@ import { Store } from "../core/storage.js";
 
 /**
  * @typedef {object} Entry
- * @property {string} time when it ended, as an ISO date
- * @property {string} trick
+ * @property {string} at when it ended, as an ISO date
+ * @property {string} drill the trick's name
  * @property {Record<string, string>} set
  * @property {number} seed
  * @property {string} case
@@ -29,10 +29,10 @@ const settingsKey = (set) => JSON.stringify(Object.entries(set).sort());
  */
 export function roundsOf(entries, { name, set }) {
   const key = settingsKey(set);
-  return entries.filter((entry) => entry?.trick === name && settingsKey(entry.set ?? {}) === key);
+  return entries.filter((entry) => entry?.drill === name && settingsKey(entry.set ?? {}) === key);
 }
 
-/** Saves the whole log as JSON Lines. */
+/** Saves the whole log as JSON Lines, in the form of the terminal's own log. */
 export function exportLog() {
   const lines = log.get().map((entry) => `${JSON.stringify({ version: VERSION, ...entry })}\n`);
   download("sleightless-practice.jsonl", lines.join(""));

@@ -23,9 +23,9 @@ const MOST_APART_IN_ROW = 9;
  * The distance from each card to the next, from the left, in card widths.
  * @param {PileView} pile
  * @param {Spread} spread
+ * @param {number} close the distance between hidden cards
  */
-function strides({ row, cards }, spread) {
-  const close = Math.max(0.035, Math.min(0.14, 1.4 / cards.length));
+function strides({ row, cards }, spread, close) {
   const apart = row && cards.length <= MOST_APART_IN_ROW;
   const stride = (/** @type {CardView} */ card) =>
     apart ? APART : row || spread(card) ? READABLE : close;
@@ -33,14 +33,22 @@ function strides({ row, cards }, spread) {
 }
 
 /**
+ * The more cards a trick has, the closer its hidden ones lie.
+ * @param {PileView[]} table at the start
+ */
+export const closeness = (table) =>
+  Math.max(0.05, Math.min(0.16, 2 / table.flatMap((pile) => pile.cards).length));
+
+/**
  * How wide each pile ever gets, in card widths.
  * @param {PileView[][]} tables
  * @param {Spread} spread
  */
 export function reaches(tables, spread) {
+  const close = closeness(tables[0]);
   const reach = (/** @type {PileView} */ pile) =>
     pile.cards.length &&
-    strides(pile, spread)
+    strides(pile, spread, close)
       .slice(0, -1)
       .reduce((sum, { stride }) => sum + stride, 1);
   const distinct = [...new Set(tables)];
@@ -107,13 +115,14 @@ export function plan(widths, room) {
  * @param {PileView[]} table
  * @param {Plan} plan
  * @param {Spread} spread
+ * @param {number} close from {@link closeness}
  */
-export function placesOf(table, { card: size, slots }, spread) {
+export function placesOf(table, { card: size, slots }, spread, close) {
   /** @type {Map<number, Place>} */
   const places = new Map();
   for (const slot of slots) {
     let [x, y] = [0, 0];
-    strides(table[slot.pile], spread).forEach(({ card, stride }, depth) => {
+    strides(table[slot.pile], spread, close).forEach(({ card, stride }, depth) => {
       if (x + size > slot.width + 1) [x, y] = [0, y + size * WRAP_DROP];
       places.set(card.id, { x: slot.x + x, y: slot.y + y, z: depth + 1, up: card.face_up });
       x += stride * size;

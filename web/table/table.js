@@ -7,7 +7,7 @@ import { reducedMotion } from "../core/preferences.js";
 import { loadStyles } from "../core/styles.js";
 import { count, spaced } from "../core/words.js";
 import { rem, useWidth } from "../widgets/size.js";
-import { TALL, placesOf, plan, reaches } from "./layout.js";
+import { TALL, closeness, placesOf, plan, reaches } from "./layout.js";
 import { animate } from "./motion.js";
 
 await loadStyles(import.meta.resolve("./table.css"));
@@ -82,7 +82,10 @@ export function Table({ steps, at, xray = false, lit = [], touch, speed = 1, sha
     const height = Math.min(innerHeight * share, width * 0.8);
     return plan(widths, { width, height, unit: rem() });
   }, [widths, width]);
-  const places = useMemo(() => placesOf(table, layout, spread), [table, layout]);
+  const places = useMemo(
+    () => placesOf(table, layout, spread, closeness(tables[0])),
+    [table, layout],
+  );
 
   const nodes = useRef(/** @type {Map<number, HTMLElement>} */ (new Map())).current;
   const last = useRef({ places, at, width });
