@@ -10,6 +10,6 @@ mod suit;
 pub use audit::{Audit, Sighting, audit};
 pub use card::Card;
 pub use notation::{ReadError, decode, read_cards, read_packet};
-pub use pile::Pile;
+pub use pile::{ImpossibleMove, Pile};
 pub use rank::Rank;
 pub use suit::{Colour, Suit};

@@ -1,0 +1,110 @@
+//! Parameters, piles and prose.
+
+use super::names::{Binding, PARAMETER, PILE};
+use super::secrets::{Eyes, Secrecy};
+use super::{Checker, Typed};
+use crate::language::syntax::{Do, NewPile};
+use crate::language::{
+    Act, Amount, Mistake, Move, Op, Param, PileSetup, Span, Type, Value, limits,
+};
+
+impl Checker<'_> {
+    /// Parameters come first, wherever they stand.
+    pub(super) fn params(&mut self) {
+        for statement in &self.shelves[0].file.body {
+            let Do::Param { name, usual, among, order, about } = &statement.kind else { continue };
+            let shape = if *order { Self::as_cards } else { Self::items };
+            let among = among.as_ref().map(|among| self.operand(Eyes::Patter, among, shape).0);
+            let wanted = among
+                .as_ref()
+                .and_then(|among| if *order { Some(&among.kind) } else { among.kind.item() });
+            let wanted = wanted.cloned().unwrap_or(Type::Any);
+            let usual = usual.as_ref().map(|usual| self.operand_as(Eyes::Patter, usual, &wanted));
+            let kind = usual.as_ref().map_or(wanted, |usual| usual.kind.clone());
+            let about =
+                about.as_ref().map(|about| self.operand_as(Eyes::Patter, about, &Type::Text));
+            let slot = self.slot(&name.word);
+            self.bind(
+                name,
+                Binding::new(Op::Var(slot), kind.clone(), Secrecy::Open).fixed(PARAMETER),
+            );
+            self.program.params.push(Param {
+                slot,
+                kind,
+                usual,
+                among,
+                order: *order,
+                about,
+                span: statement.span,
+            });
+        }
+    }
+
+    /// Numbers serve as cards of those values.
+    fn as_cards(&mut self, value: Typed, span: Span) -> Typed {
+        if value.kind.item() == Some(&Type::Number) {
+            return Typed::new(Op::Worth, [value.expr], Type::cards());
+        }
+        self.fit(value, &Type::cards(), span)
+    }
+
+    pub(super) fn new_pile(&mut self, pile: &NewPile, row: bool) {
+        let top_level = self.scopes.len() == 1;
+        let cards =
+            pile.cards.as_ref().map(|cards| self.operand(Eyes::Patter, cards, Self::as_cards).0);
+        if let (Some(cards), false) = (&pile.cards, top_level) {
+            let mistake = Mistake::new(cards.span, "a pile made inside a block starts empty");
+            self.complain(mistake.hint("lay these cards out at the top of the file"));
+        }
+        let fresh = self.program.piles.len();
+        let index = *self
+            .local_piles
+            .entry((self.frame.call_site.is_some(), pile.name.span))
+            .or_insert(fresh);
+        if index == fresh {
+            self.program.piles.push(PileSetup {
+                name: pile.name.word.clone(),
+                row,
+                cards,
+                face_up: pile.face_up,
+            });
+        }
+        if index == limits::PILES {
+            self.complain(
+                Mistake::new(pile.name.span, "there are too many piles").hint("the limit is 200"),
+            );
+        }
+        let binding =
+            Binding::new(Op::Const(Value::Pile(index)), Type::Pile, Secrecy::Open).fixed(PILE);
+        if !top_level {
+            let pile = self.made_up(binding.value.clone(), Secrecy::Open);
+            self.staged(
+                |scene| scene.quiet = true,
+                |checker| checker.emit(Act::Move(Move::Discard { amount: Amount::All, pile })),
+            );
+        }
+        self.bind(&pile.name, binding);
+    }
+
+    pub(super) fn prose(&mut self) {
+        let file = self.shelves[0].file;
+        for (heading, text) in &file.prose {
+            if heading.word != "step"
+                && self.program.prose.iter().any(|(word, _)| *word == heading.word)
+            {
+                let message = format!("there is already a `{}` line", heading.word);
+                self.complain(
+                    Mistake::new(heading.span, message)
+                        .hint("join the two; a text may run over many lines"),
+                );
+            }
+            let text = self.operand_as(Eyes::Patter, text, &Type::Text);
+            self.program.prose.push((heading.word.clone(), text));
+        }
+        if let Some((wins, tries)) = &file.odds {
+            self.program.odds = Some(
+                [wins, tries].map(|number| self.operand_as(Eyes::Patter, number, &Type::Number)),
+            );
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! Checks names, types and the no-peeking rule, and writes the program out as it goes.
+//!
+//! Every call is written out in place, so a procedure is checked with the types, the secrets and
+//! the role of each of its callers.
+
+mod builtin;
+mod call;
+mod claims;
+mod control;
+mod expression;
+mod function;
+mod heading;
+mod moves;
+mod names;
+mod operator;
+mod secrets;
+mod statement;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::syntax::{self, Do, File};
+use super::{Act, Expr, Instruction, Mistake, Program, Role, Span, Type, limits};
+use names::Binding;
+use secrets::{Eyes, Secrecy, Touched};
+
+/// Nesting, once calls are written out in place.
+const DEEPEST: usize = 3 * limits::NESTING;
+
+pub(super) fn check(file: &File, prelude: &File) -> Result<Program, Vec<Mistake>> {
+    let mut checker = Checker {
+        shelves: [Shelf::new(file), Shelf::new(prelude)],
+        program: Program { source: file.source.clone(), ..Program::default() },
+        scopes: vec![FxHashMap::default()],
+        frame: Frame { floor: 0, call_site: None, returns: None },
+        scene: Scene { role: Role::Performer, veil: None, quiet: false },
+        statement: Span::default(),
+        eyes: Eyes::Performer,
+        touched: Touched::default(),
+        calls: Vec::new(),
+        called: FxHashSet::default(),
+        local_piles: FxHashMap::default(),
+        depth: 0,
+        size: 0,
+        names_only: false,
+        mistakes: Vec::new(),
+    };
+    checker.definitions();
+    checker.params();
+    checker.statements(&file.body);
+    checker.prose();
+    checker.order_of_claims();
+    let program = checker.program.clone();
+    checker.uncalled_definitions();
+    if checker.mistakes.is_empty() { Ok(program) } else { Err(checker.mistakes) }
+}
+
+/// A file, and what is worth knowing about it before it is checked.
+struct Shelf<'a> {
+    file: &'a File,
+    definitions: FxHashMap<&'a str, &'a syntax::Definition>,
+    /// Names that are given a new value somewhere.
+    changing: FxHashSet<&'a str>,
+}
+
+impl<'a> Shelf<'a> {
+    fn new(file: &'a File) -> Self {
+        let mut changing = FxHashSet::default();
+        for block in file.definitions.iter().map(|definition| &definition.body).chain([&file.body])
+        {
+            syntax::walk(block, &mut |statement| {
+                if let Do::Assign { name, .. } = statement {
+                    changing.insert(name.word.as_str());
+                }
+            });
+        }
+        let definitions =
+            file.definitions.iter().map(|definition| (definition.name.word.as_str(), definition));
+        Self { file, definitions: definitions.collect(), changing }
+    }
+}
+
+/// The call being written out.
+#[derive(Clone)]
+struct Frame {
+    /// Scopes below this one belong to callers.
+    floor: usize,
+    /// Inside the prelude: the user's call, which takes the blame.
+    call_site: Option<Span>,
+    /// Inside a function: the type of its result.
+    returns: Option<Type>,
+}
+
+#[derive(Clone, Copy)]
+struct Scene {
+    role: Role,
+    veil: Option<(Span, Secrecy)>,
+    quiet: bool,
+}
+
+struct Checker<'a> {
+    /// The user's file, then the prelude.
+    shelves: [Shelf<'a>; 2],
+    program: Program,
+    scopes: Vec<FxHashMap<String, Binding>>,
+    frame: Frame,
+    scene: Scene,
+    statement: Span,
+    eyes: Eyes,
+    touched: Touched,
+    calls: Vec<&'a syntax::Definition>,
+    called: FxHashSet<&'a str>,
+    local_piles: FxHashMap<(bool, Span), usize>,
+    depth: usize,
+    size: usize,
+    names_only: bool,
+    mistakes: Vec<Mistake>,
+}
+
+#[derive(Clone)]
+struct Typed {
+    expr: Expr,
+    kind: Type,
+}
+
+impl Typed {
+    fn new(op: super::Op, args: impl IntoIterator<Item = Expr>, kind: Type) -> Self {
+        Self { expr: Expr::new(op, args), kind }
+    }
+
+    /// Stands in for an expression with a mistake in it.
+    fn broken() -> Self {
+        Self { expr: Expr::number(0), kind: Type::Any }
+    }
+}
+
+impl<'a> Checker<'a> {
+    fn shelf(&self) -> &Shelf<'a> {
+        &self.shelves[usize::from(self.frame.call_site.is_some())]
+    }
+
+    /// The place in the user's file that stands for `span`.
+    fn blame(&self, span: Span) -> Span {
+        self.frame.call_site.unwrap_or(span)
+    }
+
+    fn complain(&mut self, mut mistake: Mistake) -> Typed {
+        if self.frame.call_site.is_some() {
+            mistake.message = format!("this call does not fit: {}", mistake.message);
+        }
+        mistake.span = self.blame(mistake.span);
+        let fresh = self.mistakes.iter().all(|known| known.span.start != mistake.span.start);
+        if fresh && !self.names_only && self.mistakes.len() < limits::MISTAKES {
+            self.mistakes.push(mistake);
+        }
+        Typed::broken()
+    }
+
+    /// Does `work` one level deeper, unless the program has grown too deep or too big.
+    fn within_limits<T>(&mut self, span: Span, work: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        self.size += 1;
+        if self.size > limits::PROGRAM_SIZE || self.depth > DEEPEST {
+            if self.size <= limits::PROGRAM_SIZE + 1 {
+                let message =
+                    "with its calls written out, this trick is too big or too deeply nested";
+                self.complain(
+                    Mistake::new(span, message)
+                        .hint("the limit is 200,000 parts; use `repeat` in place of copies"),
+                );
+            }
+            self.size = limits::PROGRAM_SIZE + 2;
+            return None;
+        }
+        self.depth += 1;
+        let done = work(self);
+        self.depth -= 1;
+        Some(done)
+    }
+
+    fn here(&self) -> usize {
+        self.program.code.len()
+    }
+
+    fn emit(&mut self, act: Act) -> usize {
+        self.emit_as(self.scene.role, act)
+    }
+
+    fn emit_as(&mut self, role: Role, act: Act) -> usize {
+        let (span, veil) = (self.blame(self.statement), self.scene.veil.map(|(span, _)| span));
+        self.program.code.push(Instruction { act, span, role, veil, quiet: self.scene.quiet });
+        self.here() - 1
+    }
+
+    /// Does `work` in a changed scene, and puts the scene back.
+    fn staged<T>(
+        &mut self,
+        change: impl FnOnce(&mut Scene),
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let before = self.scene;
+        change(&mut self.scene);
+        let done = work(self);
+        self.scene = before;
+        done
+    }
+}

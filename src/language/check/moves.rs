@@ -1,0 +1,134 @@
+//! The types of moves.
+
+use super::Checker;
+use crate::language::syntax::{self, Is};
+use crate::language::{Act, Amount, Mistake, Move, Operand, Place, Role, Spot, Type};
+
+impl Checker<'_> {
+    fn pile(&mut self, source: &syntax::Expr) -> Operand {
+        self.own_as(source, &Type::Pile).0
+    }
+
+    fn number(&mut self, source: &syntax::Expr) -> Operand {
+        self.own_as(source, &Type::Number).0
+    }
+
+    fn amount(&mut self, amount: &Amount<syntax::Expr>) -> Amount<Operand> {
+        match amount {
+            Amount::All => Amount::All,
+            Amount::Count(count) => Amount::Count(self.number(count)),
+        }
+    }
+
+    fn place(&mut self, place: &Place<syntax::Expr>) -> Place<Operand> {
+        let spot = match &place.spot {
+            Spot::Top => Spot::Top,
+            Spot::Bottom => Spot::Bottom,
+            Spot::At(at) => Spot::At(self.number(at)),
+        };
+        Place { pile: self.pile(&place.pile), spot }
+    }
+
+    /// Finds the type of `source` without blaming it for anything yet.
+    fn type_of(&mut self, source: &syntax::Expr) -> Type {
+        let mistakes = self.mistakes.len();
+        let kind = self.own_as(source, &Type::Any).0.kind;
+        self.mistakes.truncate(mistakes);
+        kind
+    }
+
+    pub(super) fn card_move(&mut self, source: &syntax::Move) {
+        let checked = match source {
+            Move::Deal { amount, from, to, face_up } => Move::Deal {
+                amount: self.amount(amount),
+                from: self.pile(from),
+                to: to.iter().map(|pile| self.pile(pile)).collect(),
+                face_up: *face_up,
+            },
+            Move::Block {
+                amount: Amount::Count(card),
+                from: Place { pile, spot: Spot::Top },
+                to,
+                face_up,
+            } if self.type_of(card) == Type::Card => self.find(card, pile, to, *face_up),
+            Move::Find { card, from, to, face_up } => self.find(card, from, to, *face_up),
+            Move::Block { amount, from, to, face_up } => Move::Block {
+                amount: self.amount(amount),
+                from: self.place(from),
+                to: self.place(to),
+                face_up: *face_up,
+            },
+            Move::Cut { count, pile } => {
+                Move::Cut { count: self.number(count), pile: self.pile(pile) }
+            }
+            Move::Turn { amount, pile } => {
+                Move::Turn { amount: self.amount(amount), pile: self.pile(pile) }
+            }
+            Move::Flip { amount, from } => self.flip(amount, from),
+            Move::Swap([first, second]) => Move::Swap([self.place(first), self.place(second)]),
+            Move::Arrange { pile, order } => Move::Arrange {
+                pile: self.pile(pile),
+                order: self.own_as(order, &Type::list(Type::Number)).0,
+            },
+            Move::Discard { amount, pile } => {
+                Move::Discard { amount: self.amount(amount), pile: self.pile(pile) }
+            }
+            Move::Shuffle { amount, pile } => {
+                Move::Shuffle { amount: self.amount(amount), pile: self.pile(pile) }
+            }
+            Move::Pick { count, from, to } => {
+                let (count, from, to) = (self.number(count), self.pile(from), self.pile(to));
+                let (count, to) = (self.stash(count), self.stash(to));
+                self.emit(Act::Move(Move::Pick { count: count.clone(), from, to: to.clone() }));
+                Move::Shuffle { amount: Amount::Count(count), pile: to }
+            }
+            Move::Riffle { left, right, to } => {
+                Move::Riffle { left: self.pile(left), right: self.pile(right), to: self.pile(to) }
+            }
+        };
+        self.emit(Act::Move(checked));
+    }
+
+    fn find(
+        &mut self,
+        card: &syntax::Expr,
+        from: &syntax::Expr,
+        to: &Place<syntax::Expr>,
+        face_up: Option<bool>,
+    ) -> Move<Operand> {
+        if self.scene.role == Role::Performer {
+            let hint = format!(
+                "look first, with `see at = position({}, {})`, and move 1 from that place",
+                self.words(card.span),
+                self.words(from.span)
+            );
+            self.complain(
+                Mistake::new(
+                    card.span,
+                    "no peeking: the performer does not know where this card lies",
+                )
+                .hint(hint),
+            );
+        }
+        Move::Find {
+            card: self.own_as(card, &Type::Card).0,
+            from: self.pile(from),
+            to: self.place(to),
+            face_up,
+        }
+    }
+
+    /// `flip deck[3]` names a place, and reads no card.
+    fn flip(&mut self, amount: &Amount<syntax::Expr>, from: &Place<syntax::Expr>) -> Move<Operand> {
+        match (amount, &from.pile.kind) {
+            (Amount::All, Is::Index(pile, at)) if self.type_of(pile) == Type::Pile => {
+                let one = self.number(&syntax::Expr { kind: Is::Number(1), span: at.span });
+                Move::Flip {
+                    amount: Amount::Count(one),
+                    from: Place { pile: self.pile(pile), spot: Spot::At(self.number(at)) },
+                }
+            }
+            _ => Move::Flip { amount: self.amount(amount), from: self.place(from) },
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The types of operators.
+
+use super::builtin::ignore_order;
+use super::{Checker, Typed};
+use crate::language::syntax;
+use crate::language::{Expr, Mistake, Op, Span, Type};
+
+impl Checker<'_> {
+    pub(super) fn binary(
+        &mut self,
+        sign: &str,
+        left: &syntax::Expr,
+        right: &syntax::Expr,
+    ) -> Typed {
+        let sides = [left, right].map(|side| (self.expression(side), side.span));
+        let both = |kind: Type| sides.iter().all(|(side, _)| side.kind == kind);
+        let (op, wanted) = match sign {
+            "is" if both(Type::Pile) => (Op::Equal, Type::Pile),
+            "is" if both(Type::Card) => {
+                return self.following(Op::Is, sides.map(|(side, _)| side), Type::Truth, left.span);
+            }
+            "is" | "==" | "!=" | "<" | "<=" | ">" | ">=" => return self.comparison(sign, sides),
+            "in" => return self.search(Op::In, sides),
+            "xor" if both(Type::Truth) => return self.comparison("!=", sides),
+            "+" if both(Type::Text) => (Op::Join, Type::Text),
+            "+" if matches!(sides[0].0.kind, Type::List(_) | Type::Set(_) | Type::Pile) => {
+                let lists =
+                    sides.map(|(side, span)| (self.fit(side, &Type::list(Type::Any), span), span));
+                let (lists, kind) = self.unified(lists.into());
+                return Typed::new(Op::Append, lists, kind);
+            }
+            "and" => (Op::And, Type::Truth),
+            "or" => (Op::Or, Type::Truth),
+            ".." => (Op::Range, Type::Number),
+            "+" => (Op::Add, Type::Number),
+            "-" => (Op::Subtract, Type::Number),
+            "*" => (Op::Multiply, Type::Number),
+            "/" => (Op::Divide, Type::Number),
+            "mod" => (Op::Mod, Type::Number),
+            "^" => (Op::Power, Type::Number),
+            _ => (Op::Xor, Type::Number),
+        };
+        let args = sides.map(|(side, span)| self.fit(side, &wanted, span).expr);
+        let kind = match op {
+            Op::Range => Type::list(wanted),
+            Op::Equal => Type::Truth,
+            _ => wanted,
+        };
+        Typed::new(op, args, kind)
+    }
+
+    fn comparison(&mut self, sign: &str, sides: [(Typed, Span); 2]) -> Typed {
+        let span = sides[0].1;
+        let mut sides = Vec::from(sides.map(|(side, span)| (self.spread(side, span), span)));
+        // The mend for `card == 7` belongs on the card.
+        let swapped = matches!(sides[0].0.kind, Type::Card | Type::List(_))
+            && sides[1].0.kind.join(&sides[0].0.kind).is_none();
+        if swapped {
+            sides.reverse();
+        }
+        let (mut args, kind) = self.unified(sides);
+        if swapped != sign.starts_with('>') {
+            args.reverse();
+        }
+        let op = match sign {
+            "<" | ">" => Op::Less,
+            "<=" | ">=" => Op::LessOrEqual,
+            _ => Op::Equal,
+        };
+        if op != Op::Equal
+            && matches!(kind, Type::Truth | Type::Colour | Type::Set(_) | Type::Lookup(_))
+        {
+            return self.complain(
+                Mistake::new(span, format!("{kind} is neither more nor less than another"))
+                    .hint("use `==` or `!=`"),
+            );
+        }
+        let compared = Typed::new(op, args, Type::Truth);
+        if sign == "!=" { Typed::new(Op::Not, [compared.expr], Type::Truth) } else { compared }
+    }
+
+    /// `in` and `position`.
+    pub(super) fn search(
+        &mut self,
+        op: Op,
+        [(sought, span), (among, among_span)]: [(Typed, Span); 2],
+    ) -> Typed {
+        let kind = if op == Op::In { Type::Truth } else { Type::Number };
+        if op == Op::Position && among.kind == Type::Pile {
+            self.touch_table(among_span);
+            return Typed::new(
+                Op::Locate,
+                [self.fit(sought, &Type::Card, span).expr, among.expr],
+                kind,
+            );
+        }
+        let mut among = self.items(among, among_span);
+        if op == Op::In {
+            ignore_order(&mut among.expr, false);
+        }
+        let sought = self.fit(sought, among.kind.item().unwrap_or(&Type::Any), span);
+        self.following(op, [sought, among], kind, span)
+    }
+
+    /// Whether two cards that were seen are the very same card is more than their faces tell.
+    fn following(&mut self, op: Op, sides: [Typed; 2], kind: Type, span: Span) -> Typed {
+        let held = |expr: &Expr| match expr.op {
+            Op::Var(slot) => self.program.names[slot].is_empty(),
+            Op::Local(_) => true,
+            _ => false,
+        };
+        if self.touched.held
+            && sides.iter().all(|side| side.kind.may_hold_cards() && side.expr.any(&held))
+        {
+            self.touch_table(span);
+        }
+        Typed::new(op, sides.map(|side| side.expr), kind)
+    }
+}

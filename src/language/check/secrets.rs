@@ -1,0 +1,194 @@
+//! No peeking: who may read what.
+
+use itertools::Itertools;
+
+use super::{Checker, Typed};
+use crate::language::syntax::{self, Is};
+use crate::language::{Mistake, Operand, Patter, Role, Span, Type};
+
+/// Who can know a value. Each sort is known to fewer people than the one before.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Secrecy {
+    /// Everyone.
+    #[default]
+    Open,
+    /// Those who see the cards: the spectator and the assistant.
+    Cards,
+    /// Only the spectator.
+    Thought,
+}
+
+/// What an expression may read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Eyes {
+    /// The performer's names, and the size of a pile, which counts as a look.
+    Performer,
+    /// The performer's names alone: for texts that a proof never works out.
+    Patter,
+    /// The table, and the performer's names.
+    Looking,
+    /// Anything.
+    Free,
+}
+
+/// What the expression being checked has read so far.
+#[derive(Clone, Default)]
+pub(super) struct Touched {
+    /// The most secret name.
+    name: Option<(Secrecy, String, Span)>,
+    table: Option<Span>,
+    /// The very cards behind a `see` or a `tell`.
+    pub held: bool,
+}
+
+impl Checker<'_> {
+    pub(super) fn touch(&mut self, word: &str, span: Span, secrecy: Secrecy) {
+        if secrecy > self.touched.name.as_ref().map_or(Secrecy::Open, |name| name.0) {
+            self.touched.name = Some((secrecy, word.into(), self.blame(span)));
+        }
+    }
+
+    pub(super) fn touch_table(&mut self, span: Span) {
+        self.touched.table = self.touched.table.or(Some(self.blame(span)));
+    }
+
+    /// The most secret thing that whoever is acting may know.
+    pub(super) fn clearance(&self) -> Secrecy {
+        match self.scene.role {
+            Role::Performer => Secrecy::Open,
+            Role::Assistant => Secrecy::Cards,
+            Role::Spectator => Secrecy::Thought,
+        }
+    }
+
+    /// How secret it is that the current statement happens at all.
+    pub(super) fn veil(&self) -> Secrecy {
+        self.scene.veil.map_or(Secrecy::Open, |(_, secrecy)| secrecy)
+    }
+
+    /// Does `work` under a condition that is this secret.
+    pub(super) fn veiled(&mut self, secrecy: Secrecy, work: impl FnOnce(&mut Self)) {
+        let span = self.scene.veil.map_or(self.blame(self.statement), |(span, _)| span);
+        let secrecy = secrecy.max(self.veil());
+        self.staged(
+            |scene| scene.veil = (secrecy > Secrecy::Open).then_some((span, secrecy)),
+            work,
+        );
+    }
+
+    /// Refuses a statement that the performer would notice, if it happens only under a secret condition.
+    pub(super) fn in_the_open(&mut self, what: &str, hint: &str) {
+        if let Some((span, _)) = self.scene.veil {
+            let line = Mistake::place(&self.program.source, span.start).0;
+            let message = format!("{what} would give away the secret condition on line {line}");
+            self.complain(Mistake::new(self.statement, message).hint(hint));
+        }
+    }
+
+    /// An expression of whoever is acting.
+    pub(super) fn own(
+        &mut self,
+        source: &syntax::Expr,
+        shape: impl FnOnce(&mut Self, Typed, Span) -> Typed,
+    ) -> (Operand, Secrecy) {
+        let eyes = if self.scene.role == Role::Performer { Eyes::Performer } else { Eyes::Free };
+        let (operand, secrecy) = self.operand(eyes, source, shape);
+        if let (Role::Assistant, Some((Secrecy::Thought, word, span))) =
+            (self.scene.role, self.touched.name.clone())
+        {
+            let message = format!(
+                "`{word}` is in the spectator's mind, and the assistant sees only the cards"
+            );
+            self.complain(
+                Mistake::new(span, message)
+                    .hint("work from the piles, or have the spectator `tell` it"),
+            );
+        }
+        (operand, secrecy)
+    }
+
+    pub(super) fn own_as(&mut self, source: &syntax::Expr, wanted: &Type) -> (Operand, Secrecy) {
+        self.own(source, |checker, value, span| checker.fit(value, wanted, span))
+    }
+
+    pub(super) fn operand_as(
+        &mut self,
+        eyes: Eyes,
+        source: &syntax::Expr,
+        wanted: &Type,
+    ) -> Operand {
+        self.operand(eyes, source, |checker, value, span| checker.fit(value, wanted, span)).0
+    }
+
+    /// Checks `source` as seen by `eyes`. `shape` may convert its value to what the statement needs.
+    pub(super) fn operand(
+        &mut self,
+        eyes: Eyes,
+        source: &syntax::Expr,
+        shape: impl FnOnce(&mut Self, Typed, Span) -> Typed,
+    ) -> (Operand, Secrecy) {
+        (self.eyes, self.touched) = (eyes, Touched::default());
+        let value = self.expression(source);
+        let Typed { expr, kind } = shape(self, value, source.span);
+        let reads_cards =
+            self.touched.table.is_some() || (self.touched.held && kind.may_hold_cards());
+        let names = self.touched.name.as_ref().map_or(Secrecy::Open, |name| name.0);
+        let secrecy = names.max(if reads_cards { Secrecy::Cards } else { Secrecy::Open });
+        if eyes != Eyes::Free {
+            self.no_peeking();
+        }
+        let callers = if let Is::Name(word) = &source.kind {
+            self.binding(word).and_then(|name| name.words.clone())
+        } else {
+            None
+        };
+        let words = callers.unwrap_or_else(|| self.words(source.span));
+        (
+            Operand {
+                expr,
+                kind,
+                secret: secrecy > Secrecy::Open,
+                words,
+                span: self.blame(source.span),
+            },
+            secrecy,
+        )
+    }
+
+    /// The start of the source at `span`, on one line.
+    pub(super) fn words(&self, span: Span) -> String {
+        let source = span.of(&self.shelf().file.source);
+        source[..source.floor_char_boundary(200)].split_whitespace().join(" ")
+    }
+
+    fn no_peeking(&mut self) {
+        let mistake = match (&self.touched.name, self.touched.table) {
+            (Some((Secrecy::Thought, word, span)), _) => {
+                Mistake::new(*span, format!("no peeking: `{word}` is the spectator's secret")).hint(format!(
+                    "have them say it, with `tell said = {word}`, or keep this inside `spectator {{ }}` and out of any patter"
+                ))
+            }
+            (Some((_, word, span)), _) => Mistake::new(*span, format!("no peeking: `{word}` comes from cards that the performer has not seen"))
+                .hint("have the performer look at the table, with `see`"),
+            (None, Some(span)) if self.eyes != Eyes::Looking => {
+                let words = span.of(&self.program.source);
+                Mistake::new(span, "no peeking: the performer has not seen these cards")
+                    .hint(format!("look first, with `see x = {words:.40}`; to remember a card for a claim, use `note`"))
+            }
+            _ => return,
+        };
+        self.complain(mistake);
+    }
+
+    pub(super) fn patter(&mut self, eyes: Eyes, text: &syntax::Expr) -> Patter {
+        let Is::Text(pieces) = &text.kind else { return Vec::new() };
+        let said = pieces
+            .iter()
+            .filter(|piece| !matches!(&piece.kind, Is::Words(words) if words.is_empty()));
+        said.map(|piece| self.operand_as(eyes, piece, &Type::Any)).collect()
+    }
+
+    pub(super) fn stage_text(&mut self, text: Option<&syntax::Expr>) -> Option<Patter> {
+        text.map(|text| self.patter(Eyes::Patter, text))
+    }
+}

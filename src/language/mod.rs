@@ -1,0 +1,49 @@
+//! From the text of a trick to a checked program.
+
+mod builtins;
+mod check;
+mod keywords;
+mod lexer;
+pub(crate) mod limits;
+mod mistake;
+mod parser;
+mod program;
+mod syntax;
+mod types;
+mod typing;
+mod value;
+
+use std::sync::LazyLock;
+
+pub(crate) use mistake::{Mistake, Span};
+pub use program::Role;
+pub(crate) use program::*;
+pub(crate) use types::Type;
+pub(crate) use typing::read_value;
+pub(crate) use value::{CardId, Value};
+
+static PRELUDE: LazyLock<syntax::File> = LazyLock::new(|| {
+    let (file, mistakes) = parser::parse(include_str!("../../tricks/prelude.trick"));
+    debug_assert!(mistakes.is_empty(), "the prelude has mistakes: {mistakes:?}");
+    file
+});
+
+/// Checks `source`, and gives its program or every mistake found.
+pub(crate) fn compile(source: &str) -> Result<Program, Vec<Mistake>> {
+    if source.len() > limits::FILE_BYTES {
+        let mistake = Mistake::new(Span::default(), "the trick is over the limit of 1 MB");
+        return Err(vec![mistake.hint("is it the right file?")]);
+    }
+    let (file, mut mistakes) = parser::parse(source);
+    // A line that could not be read may have declared names, so checking on would mislead.
+    if mistakes.is_empty() {
+        match check::check(&file, &PRELUDE) {
+            Ok(program) => return Ok(program),
+            Err(found) => mistakes = found,
+        }
+    }
+    mistakes.sort_by_key(|mistake| mistake.span.start);
+    mistakes.dedup_by_key(|mistake| mistake.span.start);
+    mistakes.truncate(limits::MISTAKES);
+    Err(mistakes)
+}

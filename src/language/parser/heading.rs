@@ -1,0 +1,110 @@
+//! The lines that stand only at the top level: prose, parameters and definitions.
+
+use super::{Parsed, Parser};
+use crate::language::Mistake;
+use crate::language::keywords::HEADINGS;
+use crate::language::lexer::Kind;
+use crate::language::syntax::{Definition, Do, File, Statement};
+
+const VERSION: i64 = 1;
+
+impl Parser<'_> {
+    pub(super) fn file(&mut self) -> File {
+        let mut file = File { source: self.source.into(), ..File::default() };
+        loop {
+            self.lines(|parser| parser.top_line(&mut file));
+            let stray = self.take();
+            if stray.kind == Kind::End {
+                return file;
+            }
+            let message = format!("this `{}` belongs to no block", stray.span.of(self.source));
+            self.mistakes.push(
+                Mistake::new(stray.span, message).hint("remove it, or add the `{` that it closes"),
+            );
+        }
+    }
+
+    pub(super) fn sees_heading(&self) -> bool {
+        HEADINGS.iter().any(|word| self.sees(word))
+            && !self.sees_at(1, "=")
+            && !self.sees_at(1, "(")
+            && !self.sees_at(1, "[")
+    }
+
+    fn top_line(&mut self, file: &mut File) -> Parsed<()> {
+        if !self.sees_heading() {
+            file.body.push(self.statement()?);
+            return Ok(());
+        }
+        let heading = self.name()?;
+        match heading.word.as_str() {
+            "param" => {
+                let kind = self.param()?;
+                file.body.push(Statement { kind, span: self.since(heading.span) });
+            }
+            "function" | "procedure" => {
+                file.definitions.push(self.definition(heading.word == "function")?)
+            }
+            "odds" => {
+                self.form = "odds 4/5";
+                let wins = self.atom()?;
+                self.expect("/")?;
+                file.odds = Some((wins, self.atom()?));
+            }
+            "language" => {
+                self.form = "language 1";
+                match self.peek().kind {
+                    Kind::Number(VERSION) => _ = self.take(),
+                    Kind::Number(version) => {
+                        let message = format!(
+                            "this trick is in language {version}, and this Sleightless reads {VERSION}"
+                        );
+                        return Err(Mistake::new(self.peek().span, message)
+                            .hint("install a newer Sleightless"));
+                    }
+                    _ => return Err(self.wanted("a number")),
+                }
+            }
+            _ => {
+                self.form = "trick \"The title\"";
+                self.skip_lines();
+                file.prose.push((heading, self.text()?));
+            }
+        }
+        Ok(())
+    }
+
+    fn param(&mut self) -> Parsed<Do> {
+        self.form = "param size = 21 in 3..52 \"how many cards\"";
+        let name = self.name()?;
+        self.expect("=")?;
+        let usual = if self.eats("?") { None } else { Some(self.sum_or_range()?) };
+        let order = usual.is_none() && self.eats("order");
+        if order {
+            self.form = "param stack = ? order of [AC 2C 3C]";
+            self.expect("of")?;
+        }
+        let among = if order || self.eats("in") { Some(self.sum_or_range()?) } else { None };
+        if usual.is_none() && among.is_none() {
+            self.form = "param cuts = ? in 0..20";
+            return Err(self.wanted("`in` or `order of`"));
+        }
+        Ok(Do::Param { name, usual, among, order, about: self.text_if_any()? })
+    }
+
+    fn definition(&mut self, function: bool) -> Parsed<Definition> {
+        self.form =
+            if function { "function double(n) = 2 * n" } else { "procedure bury(pile, n) { ... }" };
+        let name = self.name()?;
+        let inputs = self.inputs(Self::name)?;
+        let direction = if function { None } else { self.text_if_any()? };
+        let body = if function && self.eats("=") {
+            self.skip_lines();
+            let value = self.expression()?;
+            vec![Statement { span: value.span, kind: Do::Return(value) }]
+        } else {
+            self.block()?
+        };
+        Ok(Definition { name, inputs, function, direction, body })
+    }
+}

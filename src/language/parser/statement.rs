@@ -1,0 +1,198 @@
+//! Statements other than moves.
+
+use super::{Parsed, Parser};
+use crate::language::keywords::{HEADINGS, STATEMENTS};
+use crate::language::lexer::Kind;
+use crate::language::syntax::{Do, Expr, Name, NewPile, Statement};
+use crate::language::{Mistake, Role};
+use crate::words::nearest;
+
+/// How each statement is written, for hints.
+fn form(word: &str) -> &'static str {
+    match word {
+        "piles" | "pile" => "piles deck = new_deck, hand",
+        "row" => "row table = [AC 2H 3S] face up",
+        "deal" => "deal 3 from deck to hand",
+        "move" => "move 3 from deck to bottom of hand",
+        "cut" => "cut 3 of deck",
+        "turn" => "turn 2 of deck",
+        "flip" => "flip deck[1]",
+        "swap" => "swap table[1] with table[3]",
+        "arrange" => "arrange packet as [3, 1, 2]",
+        "discard" => "discard 1 from deck",
+        "pick" => "pick 2 from deck to hand",
+        "shuffle" => "shuffle deck",
+        "riffle" => "riffle left, right to deck",
+        "choose" => "choose n in 1..10",
+        "either" => "either { ... } or { ... }",
+        "any" => "any 4 of { turn 1 of deck | cut 1 of deck }",
+        "repeat" => "repeat 3 { ... }",
+        "for" => "for i in 1..3 { ... }",
+        "while" => "while size(deck) > 1 { ... }",
+        "if" => "if n == 1 { ... } else { ... }",
+        "let" => "let half = 26",
+        "note" => "note card = deck[9]",
+        "spectator" => "spectator { ... }",
+        "assistant" => "assistant { ... }",
+        "tell" => "tell total = a + b ask \"What is the total?\"",
+        "see" => "see key = deck[1]",
+        "say" => "say \"Think of a card.\"",
+        "expect" => "expect deck[1] is card \"the card is on top\"",
+        "assume" => "assume n > 1",
+        "reveal" => "reveal card",
+        _ => "",
+    }
+}
+
+impl Parser<'_> {
+    pub(super) fn statement(&mut self) -> Parsed<Statement> {
+        let start = self.peek().span;
+        self.form = "";
+        let Kind::Word(word) = &self.peek().kind else {
+            return Err(self
+                .wanted("a statement")
+                .hint("each line starts with a word such as `deal`, `choose` or `say`"));
+        };
+        let kind = if self.sees_heading() {
+            return Err(Mistake::new(start, format!("`{word}` cannot stand inside a block"))
+                .hint("move it to the top of the file"));
+        } else if STATEMENTS.contains(&word.as_str()) && !self.sees_at(1, "=") {
+            self.take();
+            self.form = form(word);
+            self.worded(word)?
+        } else {
+            self.named()?
+        };
+        Ok(Statement { kind, span: self.since(start) })
+    }
+
+    /// An assignment or a call.
+    fn named(&mut self) -> Parsed<Do> {
+        let name =
+            Name { word: self.peek().span.of(self.source).to_lowercase(), span: self.take().span };
+        if self.sees("(") {
+            return Ok(Do::Call { name, inputs: self.inputs(Self::expression)? });
+        }
+        let place =
+            if self.sees("[") { Some(self.brackets("[", "]", Self::expression)?) } else { None };
+        if self.eats("=") {
+            return Ok(Do::Assign { name, place, value: self.value()? });
+        }
+        let known = STATEMENTS.iter().chain(HEADINGS).copied();
+        Err(Mistake::new(name.span, format!("no statement starts with `{:.40}`", name.word))
+            .hint("a procedure takes brackets, as in `out_faro(deck)`; a comment starts with `#`")
+            .did_you_mean(nearest(&name.word, known)))
+    }
+
+    fn value(&mut self) -> Parsed<Expr> {
+        self.skip_lines();
+        self.expression()
+    }
+
+    /// `name = value`, or with another word between.
+    fn binding(&mut self, between: &str) -> Parsed<(Name, Expr)> {
+        let name = self.name()?;
+        self.expect(between)?;
+        Ok((name, self.value()?))
+    }
+
+    fn clause(&mut self, word: &str) -> Parsed<Option<Expr>> {
+        self.goes_on_with(word).then(|| self.text()).transpose()
+    }
+
+    fn worded(&mut self, word: &str) -> Parsed<Do> {
+        Ok(match word {
+            "piles" | "pile" | "row" => {
+                Do::Piles { piles: self.commas(Self::new_pile)?, row: word == "row" }
+            }
+            "choose" => {
+                let (name, among) = self.binding("in")?;
+                Do::Choose { name, among, aloud: self.eats("aloud"), ask: self.clause("ask")? }
+            }
+            "either" => {
+                let aloud = self.eats("aloud");
+                let mut ways = vec![self.block()?];
+                while self.goes_on_with("or") {
+                    ways.push(self.block()?);
+                }
+                if ways.len() == 1 {
+                    return Err(self.wanted("`or`"));
+                }
+                Do::Either { ways, aloud }
+            }
+            "any" => self.menu()?,
+            "repeat" if self.eats("any") => Do::RepeatAny(self.block()?),
+            "repeat" => {
+                let times = self.expression()?;
+                self.eats("times");
+                Do::Repeat { times, body: self.block()? }
+            }
+            "for" => {
+                let (name, among) = self.binding("in")?;
+                Do::For { name, among, body: self.block()? }
+            }
+            "while" => Do::While { test: self.expression()?, body: self.block()? },
+            "if" => self.branches()?,
+            "let" => {
+                let (name, value) = self.binding("=")?;
+                Do::Let { name, value, ask: self.clause("ask")?, because: self.clause("because")? }
+            }
+            "note" => self.binding("=").map(|(name, value)| Do::Note { name, value })?,
+            "return" => Do::Return(self.expression()?),
+            "spectator" => Do::Role { role: Role::Spectator, body: self.block()? },
+            "assistant" => Do::Role { role: Role::Assistant, body: self.block()? },
+            "tell" | "see" => {
+                let (name, value) = self.binding("=")?;
+                Do::Learn {
+                    told: word == "tell",
+                    name,
+                    value,
+                    ask: self.clause("ask")?,
+                    otherwise: self.clause("otherwise")?,
+                }
+            }
+            "say" => Do::Say(self.text()?),
+            "expect" => Do::Expect { test: self.expression()?, words: self.text_if_any()? },
+            "assume" => Do::Assume(self.expression()?),
+            "reveal" => Do::Reveal {
+                secret: self.expression()?,
+                method: self.goes_on_with("by").then(|| self.value()).transpose()?,
+                saying: self.clause("saying")?,
+                because: self.clause("because")?,
+            },
+            _ => Do::Move(self.card_move(word)?),
+        })
+    }
+
+    fn new_pile(&mut self) -> Parsed<NewPile> {
+        let name = self.name()?;
+        let cards = self.eats("=").then(|| self.value()).transpose()?;
+        Ok(NewPile { name, cards, face_up: self.facing()?.unwrap_or(false) })
+    }
+
+    fn menu(&mut self) -> Parsed<Do> {
+        let length = self.expression()?;
+        self.expect("of")?;
+        let moves = self.braces(|parser| {
+            let mut moves = vec![parser.statements()];
+            while parser.eats("|") {
+                moves.push(parser.statements());
+            }
+            moves
+        })?;
+        Ok(Do::Menu {
+            length,
+            moves: moves.into_iter().filter(|block| !block.is_empty()).collect(),
+        })
+    }
+
+    fn branches(&mut self) -> Parsed<Do> {
+        let (test, then) = (self.expression()?, self.block()?);
+        let otherwise = match self.goes_on_with("else") {
+            true if self.sees("if") => vec![self.nested(Self::statement)?],
+            true => self.block()?,
+            false => Vec::new(),
+        };
+        Ok(Do::If { test, then, otherwise })
+    }
+}

@@ -1,0 +1,141 @@
+//! Checked expressions: one shape of node, so that every analysis is a plain walk.
+
+use super::Slot;
+use crate::language::Value;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Expr {
+    pub op: Op,
+    pub args: Vec<Expr>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Op {
+    Const(Value),
+    Var(Slot),
+    /// A name inside a function or a `for` expression. It never outlives a step.
+    Local(Slot),
+
+    // Control
+    If,
+    And,
+    Or,
+    /// Items, test and result. With `unordered`, whatever uses the results ignores their order.
+    Each {
+        local: Slot,
+        unordered: bool,
+    },
+    /// Runs statements until one returns.
+    Function,
+
+    // Statements inside a function
+    Store(Slot),
+    Sequence,
+    When,
+    While,
+    For(Slot),
+    Return,
+
+    // The table
+    /// The cards of a pile.
+    Cards {
+        unordered: bool,
+    },
+    /// The card of a pile at a place, or the cards at a list of places.
+    At,
+    /// The place of a card in a pile.
+    Locate,
+    PileSize {
+        seen: bool,
+    },
+    FaceUp,
+
+    // Cards
+    Value,
+    Rank,
+    Suit,
+    Colour,
+    MakeCard,
+    /// A card for each number of a list.
+    Worth,
+
+    // Comparing
+    Equal,
+    Less,
+    LessOrEqual,
+    Is,
+    In,
+    Position,
+    Not,
+
+    // Numbers
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Mod,
+    Power,
+    Xor,
+    /// A number of repeats, checked.
+    Times,
+
+    // Lists
+    List,
+    Range,
+    Append,
+    Flatten,
+    Index,
+    Replace,
+    LookUp,
+    Enter,
+    Keys,
+    Size,
+    Reverse,
+    Sorted,
+    Set,
+    Sum,
+    XorAll,
+    Count,
+    Min,
+    Max,
+
+    // Text
+    Join,
+    Name,
+    Letters,
+    Characters,
+}
+
+impl Expr {
+    pub(crate) fn new(op: Op, args: impl IntoIterator<Item = Self>) -> Self {
+        Self { op, args: args.into_iter().collect() }
+    }
+
+    pub(crate) fn leaf(op: Op) -> Self {
+        Self { op, args: Vec::new() }
+    }
+
+    pub(crate) fn constant(value: Value) -> Self {
+        Self::leaf(Op::Const(value))
+    }
+
+    pub(crate) fn number(number: i64) -> Self {
+        Self::constant(Value::Number(number))
+    }
+
+    pub(crate) fn as_constant(&self) -> Option<&Value> {
+        if let Op::Const(value) = &self.op { Some(value) } else { None }
+    }
+
+    /// Calls `visit` on this node and every one below it.
+    pub(crate) fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
+        visit(self);
+        for arg in &self.args {
+            arg.walk(visit);
+        }
+    }
+
+    pub(crate) fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        test(self) || self.args.iter().any(|arg| arg.any(test))
+    }
+}

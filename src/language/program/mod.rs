@@ -1,0 +1,274 @@
+//! A checked trick: a flat list of steps, with every procedure and function written out in place.
+
+mod expr;
+mod moves;
+
+pub(crate) use expr::{Expr, Op};
+pub(crate) use moves::{Amount, Move, Place, Spot};
+use serde::Serialize;
+use smallvec::{SmallVec, smallvec};
+
+use super::{Span, Type};
+
+/// Where a name's value is kept.
+pub(crate) type Slot = usize;
+
+/// Who acts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Role {
+    /// The magician.
+    Performer,
+    /// The person for whom the trick is done.
+    Spectator,
+    /// The magician's partner, who sees the cards.
+    Assistant,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Program {
+    pub source: String,
+    /// Each heading word, such as `effect`, with its text.
+    pub prose: Vec<(String, Operand)>,
+    /// Wins, out of how many.
+    pub odds: Option<[Operand; 2]>,
+    pub params: Vec<Param>,
+    pub piles: Vec<PileSetup>,
+    /// The name of each slot. Those that the checker made up have none.
+    pub names: Vec<String>,
+    /// How many slots functions and `for` expressions need.
+    pub locals: usize,
+    pub code: Vec<Instruction>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Param {
+    pub slot: Slot,
+    pub kind: Type,
+    /// A hole has none.
+    pub usual: Option<Operand>,
+    pub among: Option<Operand>,
+    /// The value is an order of the cards in `among`, not one of its items.
+    pub order: bool,
+    pub about: Option<Operand>,
+    /// The whole line.
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct PileSetup {
+    pub name: String,
+    pub row: bool,
+    pub cards: Option<Operand>,
+    pub face_up: bool,
+}
+
+/// An expression that a step uses.
+#[derive(Clone, Debug)]
+pub(crate) struct Operand {
+    pub expr: Expr,
+    pub kind: Type,
+    /// The performer cannot work it out.
+    pub secret: bool,
+    /// How it was written.
+    pub words: String,
+    pub span: Span,
+}
+
+/// A text, as its words and gaps.
+pub(crate) type Patter = Vec<Operand>;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Instruction {
+    pub act: Act,
+    /// The statement, or the call that led into the prelude.
+    pub span: Span,
+    pub role: Role,
+    /// The outermost statement whose secret condition decides whether this step happens.
+    pub veil: Option<Span>,
+    /// Patter already tells people to do this.
+    pub quiet: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Act {
+    Skip,
+    Assign {
+        slot: Slot,
+        value: Operand,
+        noted: bool,
+        quiz: Option<Quiz>,
+    },
+    Jump(usize),
+    /// Goes on if the test is true, and otherwise jumps.
+    Branch {
+        test: Operand,
+        otherwise: usize,
+    },
+    EnterLoop,
+    NextRound {
+        head: usize,
+        kind: Loop,
+    },
+    LeaveLoop,
+    Move(Move<Operand>),
+    /// Unless it is `hidden`, a `Learn` comes next.
+    Choose {
+        slot: Slot,
+        among: Operand,
+        name: String,
+        ask: Option<Patter>,
+        hidden: bool,
+    },
+    /// The spectator decides whether `repeat any` goes round again.
+    Again {
+        slot: Slot,
+    },
+    /// A hole: `length` moves from a menu. Each is a stretch of steps, and `end` follows the last.
+    Menu {
+        length: Operand,
+        moves: Vec<MenuMove>,
+        end: usize,
+    },
+    Learn(Learn),
+    Say(Patter),
+    /// How to do the procedure that starts here.
+    Direct(Patter),
+    Expect {
+        test: Operand,
+        words: Option<Patter>,
+    },
+    Assume(Operand),
+    Reveal(Reveal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Loop {
+    Counted,
+    While,
+    Any,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct MenuMove {
+    pub steps: std::ops::Range<usize>,
+    pub span: Span,
+}
+
+/// Something that `practice` asks for.
+#[derive(Clone, Debug)]
+pub(crate) struct Quiz {
+    pub ask: Patter,
+    pub because: Option<Patter>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Told,
+    Seen,
+    /// The performer's own choice.
+    Whim,
+    /// Whether an open `repeat any` goes round again.
+    Again,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Learn {
+    pub source: Source,
+    /// Takes faces only, which is all that the performer can know of a card.
+    pub slot: Slot,
+    /// Takes the very cards, for claims and spectators.
+    pub held: Option<Slot>,
+    pub value: Operand,
+    pub ask: Option<Patter>,
+    pub otherwise: Option<Patter>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Reveal {
+    pub secret: Operand,
+    pub method: Option<Operand>,
+    /// The slot of `it`, which the texts may use.
+    pub it: Slot,
+    pub saying: Option<Patter>,
+    pub because: Option<Patter>,
+}
+
+/// Both forms of `Act::operands`, which differ only in how they borrow.
+macro_rules! operands {
+    ($act:expr, $of_move:ident, $($borrow:tt)+) => {
+        match $act {
+            Act::Assign { value, .. } | Act::Learn(Learn { value, .. }) | Act::Assume(value) => smallvec![value],
+            Act::Branch { test, .. } | Act::Expect { test, .. } => smallvec![test],
+            Act::Choose { among, .. } => smallvec![among],
+            Act::Menu { length, .. } => smallvec![length],
+            Act::Move(card_move) => card_move.$of_move(),
+            Act::Say(patter) => IntoIterator::into_iter($($borrow)+ patter[..]).collect(),
+            Act::Reveal(Reveal { secret, method, .. }) => std::iter::once(secret).chain(method).collect(),
+            _ => SmallVec::new(),
+        }
+    };
+}
+
+impl Act {
+    /// What the step works out. Texts other than `say` are for the stage, and cannot affect a run.
+    pub(crate) fn operands(&self) -> SmallVec<[&Operand; 4]> {
+        operands!(self, parts, &)
+    }
+
+    pub(crate) fn operands_mut(&mut self) -> SmallVec<[&mut Operand; 4]> {
+        operands!(self, parts_mut, &mut)
+    }
+
+    /// The slots that the step writes.
+    pub(crate) fn writes(&self) -> SmallVec<[Slot; 2]> {
+        match self {
+            Self::Assign { slot, .. } | Self::Choose { slot, .. } | Self::Again { slot } => {
+                smallvec![*slot]
+            }
+            Self::Learn(learn) => std::iter::once(learn.slot).chain(learn.held).collect(),
+            _ => SmallVec::new(),
+        }
+    }
+
+    pub(crate) fn is_claim(&self) -> bool {
+        matches!(self, Self::Expect { .. } | Self::Reveal(_))
+    }
+
+    pub(crate) fn is_bare_reveal(&self) -> bool {
+        matches!(self, Self::Reveal(Reveal { method: None, .. }))
+    }
+}
+
+impl Program {
+    /// The steps that can come straight after step `at`. The end counts as a step.
+    pub(crate) fn after(&self, at: usize) -> SmallVec<[usize; 2]> {
+        match self.code.get(at).map(|instruction| &instruction.act) {
+            None => SmallVec::new(),
+            Some(Act::Jump(to) | Act::NextRound { head: to, .. }) => smallvec![*to],
+            Some(Act::Branch { otherwise, .. }) => smallvec![at + 1, *otherwise],
+            Some(Act::Menu { moves, end, .. }) => {
+                moves.iter().map(|option| option.steps.start).chain([*end]).collect()
+            }
+            Some(_) => smallvec![at + 1],
+        }
+    }
+
+    /// For each step, whether a run can get there from one of `starts`.
+    pub(crate) fn reached(&self, starts: impl IntoIterator<Item = usize>) -> Vec<bool> {
+        let mut reached = vec![false; self.code.len() + 1];
+        let mut open: Vec<usize> = starts.into_iter().collect();
+        while let Some(at) = open.pop() {
+            if !std::mem::replace(&mut reached[at], true) {
+                open.extend(self.after(at));
+            }
+        }
+        reached
+    }
+
+    /// For each step, whether it can come after one of the given sort.
+    pub(crate) fn follows(&self, sort: impl Fn(&Act) -> bool) -> Vec<bool> {
+        self.reached((0..self.code.len()).filter(|at| sort(&self.code[*at].act)).map(|at| at + 1))
+    }
+}

@@ -1,0 +1,138 @@
+//! A trick file as it is written.
+
+use super::{Role, Span};
+use crate::cards::Card;
+
+#[derive(Debug, Default)]
+pub(super) struct File {
+    pub source: String,
+    /// `trick`, `credit`, `effect`, `setup`, `step` and `why`, each with its text.
+    pub prose: Vec<(Name, Expr)>,
+    pub odds: Option<(Expr, Expr)>,
+    pub definitions: Vec<Definition>,
+    pub body: Block,
+}
+
+pub(super) type Block = Vec<Statement>;
+
+#[derive(Clone, Debug)]
+pub(super) struct Name {
+    pub word: String,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub(super) struct Definition {
+    pub name: Name,
+    pub inputs: Vec<Name>,
+    /// A function gives a value and moves nothing. A procedure is the reverse.
+    pub function: bool,
+    /// How to tell a person to do the whole procedure.
+    pub direction: Option<Expr>,
+    pub body: Block,
+}
+
+#[derive(Debug)]
+pub(super) struct Statement {
+    pub kind: Do,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub(super) enum Do {
+    Param { name: Name, usual: Option<Expr>, among: Option<Expr>, order: bool, about: Option<Expr> },
+    Piles { piles: Vec<NewPile>, row: bool },
+    Move(Move),
+    Choose { name: Name, among: Expr, aloud: bool, ask: Option<Expr> },
+    Either { ways: Vec<Block>, aloud: bool },
+    Menu { length: Expr, moves: Vec<Block> },
+    RepeatAny(Block),
+    Repeat { times: Expr, body: Block },
+    For { name: Name, among: Expr, body: Block },
+    While { test: Expr, body: Block },
+    If { test: Expr, then: Block, otherwise: Block },
+    Let { name: Name, value: Expr, ask: Option<Expr>, because: Option<Expr> },
+    Note { name: Name, value: Expr },
+    Assign { name: Name, place: Option<Expr>, value: Expr },
+    Return(Expr),
+    Call { name: Name, inputs: Vec<Expr> },
+    Role { role: Role, body: Block },
+    Learn { told: bool, name: Name, value: Expr, ask: Option<Expr>, otherwise: Option<Expr> },
+    Say(Expr),
+    Expect { test: Expr, words: Option<Expr> },
+    Assume(Expr),
+    Reveal { secret: Expr, method: Option<Expr>, saying: Option<Expr>, because: Option<Expr> },
+}
+
+#[derive(Debug)]
+pub(super) struct NewPile {
+    pub name: Name,
+    pub cards: Option<Expr>,
+    pub face_up: bool,
+}
+
+pub(super) type Move = super::Move<Expr>;
+
+#[derive(Clone, Debug)]
+pub(super) struct Expr {
+    pub kind: Is,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Is {
+    Number(i64),
+    Truth(bool),
+    Card(Card),
+    Words(String),
+    /// Words and gaps, in order.
+    Text(Vec<Expr>),
+    Name(String),
+    List(Vec<Expr>),
+    Lookup(Vec<(Expr, Expr)>),
+    Each {
+        item: Box<Expr>,
+        clauses: Vec<Clause>,
+    },
+    Call(Name, Vec<Expr>),
+    Index(Box<Expr>, Box<Expr>),
+    Unary(&'static str, Box<Expr>),
+    Binary(&'static str, Box<Expr>, Box<Expr>),
+    If(Box<[Expr; 3]>),
+}
+
+/// `for name in among if test`.
+#[derive(Clone, Debug)]
+pub(super) struct Clause {
+    pub name: Name,
+    pub among: Expr,
+    pub test: Option<Expr>,
+}
+
+impl Do {
+    /// The blocks directly inside this statement.
+    pub(super) fn blocks(&self) -> Vec<&Block> {
+        match self {
+            Self::Either { ways: blocks, .. } | Self::Menu { moves: blocks, .. } => {
+                blocks.iter().collect()
+            }
+            Self::If { then, otherwise, .. } => vec![then, otherwise],
+            Self::RepeatAny(body)
+            | Self::Repeat { body, .. }
+            | Self::For { body, .. }
+            | Self::While { body, .. }
+            | Self::Role { body, .. } => vec![body],
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// Calls `visit` on every statement of `block`, however deep.
+pub(super) fn walk<'a>(block: &'a [Statement], visit: &mut impl FnMut(&'a Do)) {
+    for statement in block {
+        visit(&statement.kind);
+        for inner in statement.kind.blocks() {
+            walk(inner, visit);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Reading a value as a person types it, for `--set` and for answers.
+
+use super::{PileSetup, Type, Value, limits};
+use crate::cards::{Colour, Rank, ReadError, read_cards, read_packet};
+use crate::words::{listed, nearest};
+
+/// Reads `text` as a value of type `wanted`. With `loose`, cards may be given as values alone.
+pub(crate) fn read_value(
+    text: &str,
+    wanted: &Type,
+    piles: &[PileSetup],
+    loose: bool,
+) -> Result<Value, String> {
+    if text.len() > limits::ITEMS {
+        return Err("that is too long; the limit is 100,000 characters".into());
+    }
+    let whole = text;
+    let text = text.trim().trim_matches(['"', '“', '”']);
+    let cards = || {
+        if loose { read_packet(whole) } else { read_cards(whole) }
+            .map_err(|cause| cause.to_string())
+    };
+    let because = |cause: ReadError| cause.to_string();
+    Ok(match wanted {
+        Type::Number => Value::Number(number(text)?),
+        Type::Truth => Value::Truth(
+            one_of(text, &["true", "false", "yes", "no", "again", "stop"], 2)? % 2 == 0,
+        ),
+        Type::Card => match cards()?.as_slice() {
+            [card] => Value::Face(*card),
+            _ => return Err("give one card, such as 10H".into()),
+        },
+        Type::Rank => Value::Rank(text.parse().map_err(because)?),
+        Type::Suit => Value::Suit(text.parse().map_err(because)?),
+        Type::Colour => {
+            Value::Colour(Colour::ALL[one_of(text, &Colour::ALL.map(Colour::name), 2)?])
+        }
+        Type::Pile => {
+            let names: Vec<&str> = piles.iter().map(|pile| pile.name.as_str()).collect();
+            Value::Pile(one_of(&text.replace(' ', "_"), &names, names.len())?)
+        }
+        Type::Text | Type::Any => Value::text(text.replace(char::is_control, " ")),
+        Type::List(item) | Type::Set(item) => {
+            let mut items: Vec<Value> = match **item {
+                _ if ["none", "nothing"].contains(&text.to_lowercase().as_str()) => Vec::new(),
+                Type::Card => cards()?.into_iter().map(Value::Face).collect(),
+                _ => items(text, item, piles, loose)?,
+            };
+            if matches!(wanted, Type::Set(_)) {
+                items.sort();
+            }
+            Value::list(items)
+        }
+        Type::Lookup(pair) => {
+            let entry = |entry: &str| {
+                let (key, value) = entry
+                    .split_once(':')
+                    .ok_or("write each entry as `key: value`, with commas between")?;
+                Ok(Value::list([
+                    read_value(key, &pair.0, piles, loose)?,
+                    read_value(value, &pair.1, piles, loose)?,
+                ]))
+            };
+            Value::list(
+                text.trim_matches(['[', ']'])
+                    .split(',')
+                    .map(entry)
+                    .collect::<Result<Vec<_>, String>>()?,
+            )
+        }
+    })
+}
+
+fn items(text: &str, item: &Type, piles: &[PileSetup], loose: bool) -> Result<Vec<Value>, String> {
+    let read = |word: &str| read_value(word, item, piles, loose);
+    if item.item().is_some() && *item != Type::Any {
+        let lists = text.split([']', ';']).map(|list| list.trim_matches([' ', ',', '[']));
+        return lists.filter(|list| !list.is_empty()).map(read).collect();
+    }
+    let text = text.trim_matches(['[', ']']);
+    if let (Type::Number, Some((low, high))) = (item, text.split_once("..")) {
+        let (low, high) = (number(low.trim())?, number(high.trim())?);
+        if high.saturating_sub(low) >= limits::ITEMS as i64 {
+            return Err(format!("{text} is too long a range; the limit is 100,000 numbers"));
+        }
+        return Ok((low..=high).map(Value::Number).collect());
+    }
+    // RRBRB is how people write colours.
+    if *item == Type::Colour && text.chars().all(|letter| "rbRB".contains(letter)) {
+        return text.chars().map(|letter| read(&letter.to_string())).collect();
+    }
+    let by_commas = *item == Type::Text && text.contains([',', ';', '\n']);
+    let words = text.split(|letter: char| {
+        matches!(letter, ',' | ';' | '\n') || (!by_commas && letter.is_whitespace())
+    });
+    words
+        .filter(|word| !word.trim().is_empty() && (by_commas || *word != "and"))
+        .map(read)
+        .collect()
+}
+
+fn number(text: &str) -> Result<i64, String> {
+    let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let all_digits = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    text.parse().or_else(|_| match text.parse::<Rank>() {
+        _ if all_digits => Err(format!("{text:.40} is too big a number")),
+        Ok(rank) => Ok(rank.value().into()),
+        Err(_) => {
+            Err(format!("`{text:.40}` is not a whole number; write it in figures, such as 12"))
+        }
+    })
+}
+
+/// Which of `words` the text is, or starts. Only the first `shown` are suggested.
+fn one_of(text: &str, words: &[&str], shown: usize) -> Result<usize, String> {
+    let text = text.to_lowercase();
+    let starts: Vec<usize> =
+        (0..words.len()).filter(|i| !text.is_empty() && words[*i].starts_with(&text)).collect();
+    match (words.iter().position(|word| *word == text), starts.as_slice()) {
+        (Some(found), _) | (None, &[found]) => Ok(found),
+        _ => Err(match nearest(&text, words.iter().copied()) {
+            Some(word) => format!("`{text:.40}` is not known; did you mean `{word}`?"),
+            None => format!("`{text:.40}` is not {}", listed(&words[..shown], "or")),
+        }),
+    }
+}

@@ -1,0 +1,117 @@
+//! Values, and how they are written out.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::PileSetup;
+use crate::cards::{Card, Colour, Rank, Suit};
+use crate::words::listed;
+
+/// One physical card of a table.
+pub(crate) type CardId = u32;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Value {
+    /// A name that has no value yet, or whose value was forgotten.
+    #[default]
+    Nothing,
+    Number(i64),
+    Truth(bool),
+    /// A face, such as `AC` written in the file.
+    Face(Card),
+    /// The very card on the table, whose face may not be decided yet.
+    Held(CardId),
+    Rank(Rank),
+    Suit(Suit),
+    Colour(Colour),
+    Pile(usize),
+    Text(Arc<String>),
+    /// A list. A set is a sorted list without repeats, and a lookup table is a list of pairs.
+    List(Arc<Vec<Value>>),
+}
+
+impl Value {
+    pub(crate) fn list(items: impl IntoIterator<Item = Self>) -> Self {
+        Self::List(Arc::new(items.into_iter().collect()))
+    }
+
+    pub(crate) fn text(text: impl Into<String>) -> Self {
+        Self::Text(Arc::new(text.into()))
+    }
+
+    /// The items of a list, or else the value alone.
+    pub(crate) fn items(&self) -> &[Self] {
+        if let Self::List(items) = self { items } else { std::slice::from_ref(self) }
+    }
+
+    /// The ends of a list of three or more numbers that counts up in ones.
+    pub(crate) fn range(&self) -> Option<(i64, i64)> {
+        let [Self::Number(low), _, .., Self::Number(high)] = self.items() else { return None };
+        self.items().iter().cloned().eq((*low..=*high).map(Self::Number)).then_some((*low, *high))
+    }
+
+    /// Calls `visit` on everything in the value that is not a list.
+    pub(crate) fn leaves(&self, visit: &mut impl FnMut(&Self)) {
+        match self {
+            Self::List(items) => items.iter().for_each(|item| item.leaves(visit)),
+            leaf => visit(leaf),
+        }
+    }
+
+    /// As one would type it: `5D 8C`.
+    pub(crate) fn typed(&self, piles: &[PileSetup]) -> String {
+        match self {
+            Self::Nothing | Self::Held(_) => "?".into(),
+            Self::Number(number) => number.to_string(),
+            Self::Truth(truth) => truth.to_string(),
+            Self::Face(card) => card.to_string(),
+            Self::Rank(rank) => rank.name().into(),
+            Self::Suit(suit) => suit.name().into(),
+            Self::Colour(colour) => colour.name().into(),
+            Self::Pile(pile) => piles.get(*pile).map_or("?", |pile| &pile.name).into(),
+            Self::Text(text) => text.to_string(),
+            Self::List(items) => {
+                let inner = |item: &Self| match item {
+                    Self::List(_) => format!("[{}]", item.typed(piles)),
+                    _ => item.typed(piles),
+                };
+                items.iter().map(inner).join(if matches!(items.first(), Some(Self::Text(_))) {
+                    ", "
+                } else {
+                    " "
+                })
+            }
+        }
+    }
+
+    /// As one would say it: `5♦ and 8♣`.
+    pub(crate) fn spoken(&self, piles: &[PileSetup]) -> String {
+        match self {
+            Self::Truth(truth) => if *truth { "yes" } else { "no" }.into(),
+            Self::Face(card) => format!("{card:#}"),
+            Self::Pile(_) => self.typed(piles).replace('_', " "),
+            Self::List(items) => {
+                let words = items.iter().map(|item| match item {
+                    Self::List(_) => format!("({})", item.spoken(piles)),
+                    _ => item.spoken(piles),
+                });
+                match items.as_slice() {
+                    [] => "nothing".into(),
+                    [Self::Face(_), _, _, _, ..] => words.into_iter().join(" "),
+                    _ => listed(words, "and"),
+                }
+            }
+            _ => self.typed(piles),
+        }
+    }
+
+    pub(crate) fn json(&self, piles: &[PileSetup]) -> serde_json::Value {
+        match self {
+            Self::Number(number) => (*number).into(),
+            Self::Truth(truth) => (*truth).into(),
+            Self::List(items) => items.iter().map(|item| item.json(piles)).collect(),
+            _ => self.typed(piles).into(),
+        }
+    }
+}
