@@ -1,0 +1,91 @@
+//! Following one table of real cards.
+
+use super::{Choice, Clue, Dilemma, Halt, Plan, Stepper, Stop, Table};
+use crate::chance::Luck;
+use crate::language::{Expr, Instruction, Value};
+
+pub(crate) struct Player<'a> {
+    pub stepper: Stepper<'a>,
+    pub table: Table,
+    /// All that the performer has learned.
+    pub clues: Vec<Clue>,
+}
+
+/// A seed must give the same run in every release, so what is drawn here never changes.
+pub(crate) fn random_choice(dilemma: Dilemma, luck: &mut Luck) -> Choice {
+    match dilemma {
+        Dilemma::One(of) => Choice::from_slice(&[luck.below(of)]),
+        Dilemma::Again => Choice::from_slice(&[usize::from(luck.below(4) > 0)]),
+        Dilemma::Some { of, take } | Dilemma::Order { of, take } => {
+            let mut places: Choice = (0..of).collect();
+            luck.shuffle(&mut places);
+            places.truncate(take);
+            if let Dilemma::Some { .. } = dilemma {
+                places.sort_unstable();
+            }
+            places
+        }
+    }
+}
+
+impl<'a> Player<'a> {
+    pub(crate) fn new(plan: &'a Plan) -> Self {
+        Self { stepper: Stepper::new(plan), table: plan.start.clone(), clues: Vec::new() }
+    }
+
+    /// The next step, unless the trick is over.
+    pub(crate) fn next(&self) -> Option<&'a Instruction> {
+        self.stepper.plan.program.code.get(self.table.at)
+    }
+
+    pub(crate) fn value(&mut self, expr: &Expr) -> Option<Value> {
+        self.stepper.scratch.counted.clear();
+        self.stepper.value(&self.table, expr).ok()
+    }
+
+    /// The value of `expr`, with faces in place of the very cards.
+    pub(crate) fn faces(&mut self, expr: &Expr) -> Option<Value> {
+        self.value(expr).and_then(|value| self.table.faces(&value).ok())
+    }
+
+    pub(crate) fn step(&mut self, choice: Option<&[usize]>) -> Result<(), Halt> {
+        self.stepper.step(&mut self.table, choice)?;
+        self.clues.extend_from_slice(&self.stepper.clues);
+        Ok(())
+    }
+
+    /// Plays on to the next choice, if the run gets to one.
+    pub(super) fn next_dilemma(&mut self) -> Option<Dilemma> {
+        loop {
+            self.next()?;
+            if let Err(halt) = self.step(None) {
+                return if let Stop::Ask(dilemma) = *halt { Some(dilemma) } else { None };
+            }
+        }
+    }
+
+    /// Plays to the end, with `choose` making each choice.
+    pub(crate) fn play(&mut self, mut choose: impl FnMut(Dilemma) -> Choice) -> Result<(), Halt> {
+        while self.next().is_some() {
+            match self.step(None) {
+                Err(halt) => match *halt {
+                    Stop::Ask(dilemma) => self.step(Some(&choose(dilemma)))?,
+                    _ => return Err(halt),
+                },
+                done => done?,
+            }
+        }
+        Ok(())
+    }
+
+    /// What the performer had learned by the time of the bare `reveal`.
+    pub(crate) fn clues_for_secret(&self) -> &[Clue] {
+        let outlook = self.stepper.plan.outlook();
+        &self.clues[..self.clues.partition_point(|clue| outlook.ahead(clue.at).remembers)]
+    }
+
+    /// What the bare `reveal` asked for, if the run has passed one.
+    pub(crate) fn secret(&self) -> Option<&Value> {
+        Some(&self.table.secret).filter(|secret| **secret != Value::Nothing)
+    }
+}

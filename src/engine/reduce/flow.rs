@@ -1,0 +1,115 @@
+//! Which expressions may hold cards, and of which sort.
+
+use std::ops::BitOr;
+
+use crate::language::{Act, Expr, Op, Program, Value};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Holds {
+    /// Cards of the table.
+    pub held: bool,
+    /// Faces that are no particular card.
+    pub faces: bool,
+}
+
+impl BitOr for Holds {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self { held: self.held || other.held, faces: self.faces || other.faces }
+    }
+}
+
+impl Holds {
+    pub(super) const HELD: Self = Self { held: true, faces: false };
+
+    fn as_faces(self) -> Self {
+        Self { held: false, faces: self.held || self.faces }
+    }
+}
+
+pub(super) struct Flow {
+    names: Vec<Holds>,
+    locals: Vec<Holds>,
+}
+
+impl Flow {
+    pub(super) fn new(program: &Program) -> Self {
+        let mut flow = Self {
+            names: vec![Holds::default(); program.names.len()],
+            locals: vec![Holds::default(); program.locals],
+        };
+        loop {
+            let before = (flow.names.clone(), flow.locals.clone());
+            program.code.iter().for_each(|step| flow.follow(&step.act));
+            if before.0 == flow.names && before.1 == flow.locals {
+                return flow;
+            }
+        }
+    }
+
+    fn follow(&mut self, act: &Act) {
+        for operand in act.operands() {
+            operand.expr.walk(&mut |expr| {
+                if let Op::Each { local, .. } | Op::For(local) | Op::Store(local) = expr.op {
+                    self.locals[local] = self.locals[local] | self.of(&expr.args[0]);
+                }
+            });
+        }
+        let holds = act.operands().first().map_or(Holds::default(), |value| self.of(&value.expr));
+        for slot in act.writes() {
+            let faces_only = matches!(act, Act::Learn(learn) if learn.slot == slot);
+            self.names[slot] = self.names[slot] | if faces_only { holds.as_faces() } else { holds };
+        }
+    }
+
+    pub(super) fn of(&self, expr: &Expr) -> Holds {
+        let among = |args: &[Expr]| {
+            args.iter().map(|arg| self.of(arg)).fold(Holds::default(), BitOr::bitor)
+        };
+        match &expr.op {
+            Op::Const(value) => {
+                let mut faces = false;
+                value.leaves(&mut |leaf| faces |= matches!(leaf, Value::Face(_)));
+                Holds { held: false, faces }
+            }
+            Op::Var(slot) => self.names[*slot],
+            Op::Local(slot) => self.locals[*slot],
+            Op::Cards { .. } | Op::At => Holds::HELD,
+            Op::MakeCard | Op::Worth => Holds::HELD.as_faces(),
+            Op::Sorted | Op::Set | Op::Min | Op::Max => among(&expr.args).as_faces(),
+            Op::Each { .. } => among(&expr.args[2..]),
+            Op::LookUp => among(&expr.args[..1]),
+            Op::For(_) => among(&expr.args[1..]),
+            op if passes_cards_on(op) && !matches!(op, Op::Store(_) | Op::Size) => {
+                among(&expr.args)
+            }
+            _ => Holds::default(),
+        }
+    }
+}
+
+/// Whether an operation handles cards without reading their faces. Any other is taken to read them.
+pub(super) fn passes_cards_on(op: &Op) -> bool {
+    use Op::*;
+    matches!(
+        op,
+        If | Each { .. }
+            | Function
+            | Store(_)
+            | Sequence
+            | When
+            | While
+            | For(_)
+            | Return
+            | List
+            | Append
+            | Flatten
+            | Index
+            | Replace
+            | Enter
+            | Keys
+            | Size
+            | Reverse
+    )
+}
