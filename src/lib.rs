@@ -3,6 +3,8 @@
 pub mod api;
 pub mod cards;
 mod chance;
+mod engine;
+mod language;
 mod lessons;
 pub mod math;
 mod stage;

@@ -3,19 +3,7 @@
 use serde::Serialize;
 
 use crate::cards::Card;
-
-/// Who acts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Role {
-    /// The magician.
-    Performer,
-    /// The person for whom the trick is done.
-    Spectator,
-    /// The magician's partner, who sees the cards.
-    Assistant,
-}
+pub use crate::language::Role;
 
 /// What happens in a [`Step`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -1,0 +1,53 @@
+//! A trick's lookup table.
+
+use itertools::Itertools;
+
+use super::load::Loaded;
+use super::{Crib, CribRequest, CribRow};
+use crate::api::{Error, Watch};
+use crate::engine::{self, Topic};
+use crate::language::{Act, Op, Type, Value};
+use crate::stage::{pile_name, plain_name};
+
+/// Derives a trick's lookup table. A trick with nothing to look up is bad input.
+pub fn crib(request: &CribRequest, watch: &dyn Watch) -> Result<Crib, Error> {
+    let loaded = Loaded::new(&request.trick)?;
+    let (plan, program) = (&loaded.plan, &loaded.plan.program);
+    let lookup = engine::crib(plan, request.budget.limits(), watch)
+        .map_err(|trouble| loaded.troubled(trouble))?;
+    let lookup = lookup.ok_or(Error::input(
+        "this trick works by itself, so it has nothing to look up; `explain` gives its steps",
+    ))?;
+    let heading = |(column, topic): (usize, &Topic)| {
+        let name = match topic {
+            Topic::Name(slot) | Topic::Whim(slot) => plain_name(&program.names[*slot]),
+            Topic::SizeOf(pile) => format!("cards in {}", pile_name(plan, *pile)),
+        };
+        let times = |columns: &[Topic]| columns.iter().filter(|other| *other == topic).count();
+        if times(&lookup.columns) > 1 {
+            format!("{name} {}", times(&lookup.columns[..=column]))
+        } else {
+            name
+        }
+    };
+    let answer = match &program.code[lookup.at].act {
+        Act::Reveal(reveal) if reveal.secret.kind == Type::Card => "card".into(),
+        Act::Reveal(reveal) if reveal.secret.kind.item() == Some(&Type::Card) => "cards".into(),
+        Act::Reveal(reveal) if reveal.secret.expr.op == Op::Locate => "place".into(),
+        Act::Reveal(reveal) => plain_name(&reveal.secret.words),
+        act => act.writes().iter().map(|slot| plain_name(&program.names[*slot])).join(" "),
+    };
+    let typed = |value: &Value| value.typed(&program.piles);
+    let rows = lookup.rows.iter().map(|(learned, answers)| CribRow {
+        learned: learned
+            .iter()
+            .map(|value| value.as_ref().map(typed).unwrap_or_default())
+            .collect(),
+        answers: answers.iter().map(typed).collect(),
+    });
+    let (columns, settled) = (
+        lookup.columns.iter().enumerate().map(heading).collect(),
+        lookup.rows.values().all(|answers| answers.len() == 1),
+    );
+    Ok(Crib { title: plan.title(), columns, answer, rows: rows.collect(), settled })
+}

@@ -1,0 +1,78 @@
+//! Reading a trick without running it.
+
+use super::load::Loaded;
+use super::{Checked, Explanation, Parameter, Source, TrickRequest};
+use crate::api::{Error, Watch};
+use crate::engine::{Plan, Setting, has_crib};
+use crate::language::{Param, Type, Value};
+use crate::stage::{example, pile_views};
+
+/// Gives a trick's source.
+pub fn show(request: &TrickRequest) -> Result<Source, Error> {
+    Ok(Source { source: request.trick.text()?.into() })
+}
+
+/// Finds the mistakes in a trick file. Having some is not an error here.
+pub fn check(request: &TrickRequest) -> Result<Checked, Error> {
+    match Loaded::sketch(&request.trick) {
+        Ok(_) => Ok(Checked { diagnostics: Vec::new() }),
+        Err(error) if error.diagnostics.is_empty() => Err(error),
+        Err(error) => Ok(Checked { diagnostics: error.diagnostics }),
+    }
+}
+
+/// Describes a trick. One that lists no steps of its own gets those of an example performance.
+pub fn explain(request: &TrickRequest, watch: &dyn Watch) -> Result<Explanation, Error> {
+    let plan = Loaded::sketch(&request.trick)?.plan;
+    let (steps, has_holes) = (plan.prose("step"), plan.hole().is_some());
+    Ok(Explanation {
+        title: plan.title(),
+        credit: plan.prose("credit").concat(),
+        effect: plan.prose("effect").concat(),
+        setup: plan.prose("setup").concat(),
+        steps: if steps.is_empty() && !has_holes { example(&plan, watch) } else { steps },
+        why: plan.prose("why").concat(),
+        odds: plan.odds.as_ref().map(ToString::to_string),
+        parameters: plan
+            .program
+            .params
+            .iter()
+            .zip(&plan.settings)
+            .map(|(param, setting)| parameter(&plan, param, setting))
+            .collect(),
+        table: pile_views(&plan, &plan.start, &Default::default()),
+        has_crib: !has_holes && has_crib(&plan),
+        has_holes,
+    })
+}
+
+fn parameter(plan: &Plan, param: &Param, setting: &Setting) -> Parameter {
+    let kind = match &param.kind {
+        Type::Number => "number",
+        Type::Truth => "truth",
+        Type::Text => "text",
+        Type::Card => "card",
+        kind if kind.item() == Some(&Type::Card) => "cards",
+        _ => "other",
+    };
+    let among = setting.among.as_ref().filter(|_| !param.order);
+    let range = among.and_then(Value::range);
+    Parameter {
+        name: setting.name.clone(),
+        about: param
+            .about
+            .as_ref()
+            .and_then(|about| plan.constant(about).ok())
+            .map(|about| about.typed(&[]))
+            .unwrap_or_default(),
+        kind: kind.into(),
+        value: if setting.hole { "?".into() } else { setting.value.typed(&[]) },
+        range,
+        options: among
+            .filter(|_| range.is_none())
+            .map_or(&[][..], Value::items)
+            .iter()
+            .map(|option| option.typed(&[]))
+            .collect(),
+    }
+}

@@ -1,0 +1,150 @@
+//! From a request's trick to a plan, and from the engine's troubles to errors.
+
+use std::collections::BTreeMap;
+
+use super::library::{SKETCHES, TRICKS};
+use super::{Budget, Trick};
+use crate::api::{Diagnostic, Error, ErrorKind};
+use crate::engine::{Limits, Plan, Stopped, Trouble, Unready};
+use crate::language::{Mistake, Program, compile};
+use crate::stage::Upset;
+use crate::words::{count, nearest};
+
+impl Budget {
+    pub(in crate::api) fn limits(self) -> Limits {
+        Limits { tables: self.max_states, bytes: self.max_megabytes.saturating_mul(1_000_000) }
+    }
+}
+
+impl Trick {
+    pub(in crate::api) fn text(&self) -> Result<&str, Error> {
+        let built_in = || TRICKS.iter().chain(SKETCHES);
+        let found = || {
+            built_in()
+                .find(|(name, _)| name.eq_ignore_ascii_case(&self.name))
+                .map(|(_, source)| *source)
+        };
+        self.source.as_deref().or_else(found).ok_or_else(|| {
+            let near = nearest(&self.name, built_in().map(|(name, _)| *name));
+            let mend = if near.is_some() {
+                ""
+            } else {
+                "; `list` names them all, and a file's name ends in .trick"
+            };
+            Error::new(
+                ErrorKind::NotFound,
+                format!("there is no built-in trick called `{:.60}`{mend}", self.name),
+            )
+            .did_you_mean(near)
+        })
+    }
+
+    pub(in crate::api) fn compile(&self) -> Result<Program, Error> {
+        let source = self.text()?;
+        if source.trim().is_empty() {
+            return Err(self.mistaken(&[Mistake::new(Default::default(), "this trick is empty")
+                .hint("start from a copy of a built-in one, which `show` prints")]));
+        }
+        compile(source).map_err(|mistakes| self.mistaken(&mistakes))
+    }
+
+    pub(in crate::api) fn plan(
+        &self,
+        program: &Program,
+        set: &BTreeMap<String, String>,
+    ) -> Result<Plan, Error> {
+        Plan::new(program, set).map_err(|unready| self.unready(unready))
+    }
+
+    pub(in crate::api) fn unready(&self, unready: Unready) -> Error {
+        match unready {
+            Unready::Mistake(mistake) => self.mistaken(&[mistake]),
+            Unready::Setting(message) => Error::input(message),
+        }
+    }
+
+    pub(in crate::api) fn mistaken(&self, mistakes: &[Mistake]) -> Error {
+        let source = self.text().unwrap_or_default();
+        let path = if self.name.is_empty() { "trick" } else { &self.name };
+        let diagnostic = |mistake: &Mistake| {
+            let ((line, column), (end_line, end_column)) = (
+                Mistake::place(source, mistake.span.start),
+                Mistake::place(source, mistake.span.end),
+            );
+            let (message, hint) = (mistake.message.clone(), mistake.hint.clone());
+            Diagnostic {
+                message,
+                hint,
+                line,
+                column,
+                end_line,
+                end_column,
+                rendered: mistake.render(source, path),
+            }
+        };
+        let diagnostics: Vec<Diagnostic> = mistakes.iter().map(diagnostic).collect();
+        let first = diagnostics.first().map(|first| {
+            let hint = first.hint.as_ref().map(|hint| format!("; {hint}")).unwrap_or_default();
+            let more = if diagnostics.len() > 1 {
+                format!(" (and {})", count(diagnostics.len() - 1, "more mistake"))
+            } else {
+                String::new()
+            };
+            format!("line {}: {}{hint}{more}", first.line, first.message)
+        });
+        Error { diagnostics, ..Error::input(first.unwrap_or_default()) }
+    }
+}
+
+pub(in crate::api) struct Loaded<'a> {
+    pub trick: &'a Trick,
+    pub plan: Plan,
+}
+
+impl<'a> Loaded<'a> {
+    /// A trick that may have holes.
+    pub(in crate::api) fn sketch(trick: &'a Trick) -> Result<Self, Error> {
+        Ok(Self { trick, plan: trick.plan(&trick.compile()?, &trick.set)? })
+    }
+
+    pub(in crate::api) fn new(trick: &'a Trick) -> Result<Self, Error> {
+        Self::sketch(trick)?.complete()
+    }
+
+    pub(in crate::api) fn complete(self) -> Result<Self, Error> {
+        let Some(hole) = self.plan.hole() else { return Ok(self) };
+        Err(self.trick.mistaken(&[Mistake::new(
+            hole,
+            "this is a hole, so the trick cannot run yet",
+        )
+        .hint("`invent` fills it")]))
+    }
+
+    pub(in crate::api) fn troubled(&self, trouble: Trouble) -> Error {
+        match trouble {
+            Trouble::Refused { reason, at } => {
+                let span = self.plan.program.code.get(at).map(|step| step.span).unwrap_or_default();
+                self.trick.mistaken(&[Mistake::new(span, reason)])
+            }
+            Trouble::GaveUp { why, at, .. } => Error::new(ErrorKind::GaveUp, self.gave_up(why, at)),
+        }
+    }
+
+    pub(in crate::api) fn gave_up(&self, why: Stopped, at: usize) -> String {
+        let line = self.plan.line(at);
+        match why {
+            Stopped::TooManyTables => format!("there are too many tables to go through; they multiply at line {line}"),
+            Stopped::TooMuchMemory => format!("the tables do not fit in memory; they multiply at line {line}"),
+            Stopped::Cancelled => format!("the search was stopped before its end; the tables multiply at line {line}"),
+            Stopped::Endless => format!("some run is still going round at line {line}, and may never end"),
+            Stopped::TooManyRows => "the crib would have over 20,000 rows, which nobody could use; learn the method, which `explain` gives".into(),
+        }
+    }
+
+    pub(in crate::api) fn upset(&self, upset: Upset) -> Error {
+        match upset {
+            Upset::Input(message) => Error::input(message),
+            Upset::Trouble(trouble) => self.troubled(trouble),
+        }
+    }
+}

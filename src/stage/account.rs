@@ -1,0 +1,97 @@
+//! What a proof covers, in plain words.
+
+use itertools::Itertools;
+
+use super::voice::{Voice, ends_a_pick, pile_name, plain_name, sentence};
+use crate::engine::Plan;
+use crate::language::{Act, Instruction, Move, Op, Operand, Role, Source, Value};
+
+pub(crate) struct Account {
+    pub claims: Vec<String>,
+    pub choices: Vec<String>,
+    pub learns: Vec<String>,
+}
+
+impl Account {
+    pub(crate) fn of(plan: &Plan) -> Self {
+        let mut know = |operand: &Operand| plan.constant(operand).ok();
+        let mut voice = Voice { plan, know: &mut know };
+        let mut list = |describe: fn(&mut Voice, &Instruction) -> Vec<String>| {
+            let all = plan.program.code.iter().flat_map(|step| describe(&mut voice, step));
+            all.unique().take(40).map(|words| sentence(&words)).collect()
+        };
+        Self { claims: list(claim), choices: list(choice), learns: list(learned) }
+    }
+}
+
+fn claim(voice: &mut Voice, step: &Instruction) -> Vec<String> {
+    vec![match &step.act {
+        Act::Expect { words: Some(words), .. } => voice.patter(words),
+        Act::Expect { test, .. } => format!("`{}` is true", test.words),
+        Act::Reveal(reveal) if reveal.method.is_some() => {
+            format!("the performer's method names `{}`", reveal.secret.words)
+        }
+        Act::Reveal(reveal) => format!(
+            "what the performer learns settles `{}`, so a crib can name it",
+            reveal.secret.words
+        ),
+        _ => return Vec::new(),
+    }]
+}
+
+fn choice(voice: &mut Voice, step: &Instruction) -> Vec<String> {
+    let who = match step.role {
+        Role::Performer => "the performer",
+        Role::Spectator => "the spectator",
+        Role::Assistant => "the assistant",
+    };
+    vec![match &step.act {
+        Act::Choose { among, name, .. } => {
+            format!("{who} chooses `{name}`: {}", voice.options(among))
+        }
+        Act::Again { .. } => {
+            "the spectator repeats some steps any number of times, even none".into()
+        }
+        Act::Move(card_move) if ends_a_pick(card_move) => return Vec::new(),
+        Act::Move(Move::Shuffle { pile, .. }) => {
+            format!("{who} shuffles {} into any order", voice.says(pile))
+        }
+        Act::Move(Move::Pick { count, from, .. }) => {
+            format!("{who} takes any {} from {}", voice.cards(count), voice.says(from))
+        }
+        Act::Move(Move::Riffle { left, right, .. }) => format!(
+            "{who} riffles {} and {} together in any way",
+            voice.says(left),
+            voice.says(right)
+        ),
+        Act::Assume(test) => format!("only runs in which `{}` are counted", test.words),
+        _ => return Vec::new(),
+    }]
+}
+
+fn learned(voice: &mut Voice, step: &Instruction) -> Vec<String> {
+    let (plan, mut learns) = (voice.plan, Vec::new());
+    for operand in step.act.operands() {
+        operand.expr.walk(&mut |part| match (
+            &part.op,
+            part.args.first().and_then(|pile| pile.as_constant()),
+        ) {
+            (Op::PileSize { seen: true }, Some(Value::Pile(pile))) => {
+                learns.push(format!("counts the cards in {}", pile_name(plan, *pile)))
+            }
+            (Op::PileSize { seen: true }, _) => learns.push("counts the cards in a pile".into()),
+            _ => {}
+        });
+    }
+    if let Act::Learn(learn) = &step.act {
+        let name = plain_name(&plan.program.names[learn.slot]);
+        learns.extend(match (learn.source, learn.value.words.as_str()) {
+            (Source::Whim, _) => None,
+            (Source::Again, _) => Some("hears how often the spectator repeats".into()),
+            (Source::Told, "") => Some(format!("is told the choice of `{name}`")),
+            (Source::Told, words) => Some(format!("is told `{name}`, which is `{words}`")),
+            (Source::Seen, words) => Some(format!("sees `{name}`, which is `{words}`")),
+        });
+    }
+    learns
+}
