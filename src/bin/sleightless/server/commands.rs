@@ -10,29 +10,35 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::sse::{Event, Sse};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
-use axum::{Json, Router};
+use axum::{Extension, Json, Router};
 use futures_util::stream;
 use serde_json::{Value, json};
 use sleightless::api;
 
 use super::budget;
+use super::guard::Caller;
 use super::jobs::{Gauge, Jobs};
 use super::refusal::Refusal;
+use super::visitors::Visitors;
 
 const BETWEEN_PROGRESS: Duration = Duration::from_millis(200);
 
 pub fn routes(jobs: Jobs) -> Router {
     let only_post = async || Refusal::new(StatusCode::METHOD_NOT_ALLOWED, "send commands by POST");
-    Router::new().route("/api/v1/{*command}", post(answer).fallback(only_post)).with_state(jobs)
+    Router::new()
+        .route("/api/v1/{*command}", post(answer).fallback(only_post))
+        .with_state((jobs, Visitors::new()))
 }
 
 async fn answer(
-    State(jobs): State<Jobs>,
+    State((jobs, visitors)): State<(Jobs, Visitors)>,
+    Extension(caller): Extension<Caller>,
     Path(command): Path<String>,
     headers: HeaderMap,
     request: Result<Bytes, BytesRejection>,
 ) -> Result<Response, Refusal> {
     let request = request?;
+    let jobs = if caller.at_home { jobs } else { visitors.admit(caller, &command, &request)? };
     let gauge = Gauge::default();
     let report =
         jobs.run(gauge.clone(), move |job| api::call(&command, &budget::clamped(&request)?, job));

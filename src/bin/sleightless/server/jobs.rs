@@ -17,6 +17,7 @@ use super::refusal::Refusal;
 
 const MOST_QUICK_JOBS: usize = 16;
 const MOST_LONG_JOBS: usize = 2;
+const MOST_VISITORS_JOBS: usize = 4;
 const QUICK: Duration = Duration::from_secs(1);
 const MOST_THREADS: usize = 8;
 /// As deep as the main thread's, so that whatever runs in the terminal runs here.
@@ -57,6 +58,11 @@ impl Jobs {
     pub fn new(timeout: Duration) -> Self {
         let lane = |width| Arc::new(Semaphore::new(width));
         Self { quick: lane(MOST_QUICK_JOBS), long: lane(MOST_LONG_JOBS), patience: QUICK, timeout }
+    }
+
+    /// Lanes for other devices, which must leave most of the computer to its owner.
+    pub fn narrow(timeout: Duration) -> Self {
+        Self { quick: Arc::new(Semaphore::new(MOST_VISITORS_JOBS)), ..Self::new(timeout) }
     }
 
     /// Does `work` on threads of its own: in a shared pool it would queue behind a hard search.

@@ -1,11 +1,11 @@
 //! Taking a port.
 
 use std::io::ErrorKind;
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::Ipv4Addr;
 
-use axum::serve::{Listener, ListenerExt};
+use axum::serve::{ListenerExt, TapIo};
 use sleightless::api::Error;
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpStream};
 
 pub fn address(port: u16) -> String {
     format!("http://{}:{port}/", Ipv4Addr::LOCALHOST)
@@ -13,8 +13,9 @@ pub fn address(port: u16) -> String {
 
 /// A busy port is an error, not a reason to try the next: a browser files the user's work under
 /// the port, so on another it would seem to be lost.
-pub async fn bind(port: u16) -> Result<TcpListener, Error> {
-    TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(|cause| {
+pub async fn bind(port: u16, lan: bool) -> Result<TcpListener, Error> {
+    let reach = if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+    TcpListener::bind((reach, port)).await.map_err(|cause| {
         Error::input(match cause.kind() {
             ErrorKind::AddrInUse => format!(
                 "port {port} is in use. If Sleightless is already running, open {}; \
@@ -30,6 +31,6 @@ pub async fn bind(port: u16) -> Result<TcpListener, Error> {
 }
 
 /// Sends small writes at once. Otherwise each streamed answer may wait 40 ms for company.
-pub fn promptly(listener: TcpListener) -> impl Listener<Addr = SocketAddr> {
+pub fn promptly(listener: TcpListener) -> TapIo<TcpListener, fn(&mut TcpStream)> {
     listener.tap_io(|connection| drop(connection.set_nodelay(true)))
 }

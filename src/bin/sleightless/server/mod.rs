@@ -1,14 +1,19 @@
 //! The server behind the page.
 
+mod allowance;
 mod budget;
+mod class;
 mod commands;
 mod files;
 mod guard;
 mod jobs;
 mod listen;
+mod network;
 mod refusal;
+mod visitors;
 
-use std::sync::Arc;
+use std::net::SocketAddr;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use axum::extract::DefaultBodyLimit;
@@ -19,7 +24,7 @@ use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
 
 use crate::terminal::{Answer, DIM, Outcome, Terminal, WARN, paint};
-use guard::Hosts;
+use guard::Door;
 use jobs::Jobs;
 
 /// The largest request that is read.
@@ -31,6 +36,7 @@ pub enum Command {
     #[command(after_help = "\
 Examples:
   sleightless serve --open
+  sleightless serve --lan --open
   sleightless serve --port 8000 --timeout 300")]
     Serve(Serve),
 }
@@ -43,6 +49,9 @@ pub struct Serve {
     /// Open the page in your browser
     #[arg(long)]
     open: bool,
+    /// Let phones on the same network join a class and read the lessons
+    #[arg(long)]
+    lan: bool,
     /// Give up on any one request after this many seconds
     #[arg(long, value_name = "SECONDS", default_value_t = 60)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
@@ -55,29 +64,51 @@ pub fn run(Command::Serve(options): Command, terminal: &Terminal) -> Outcome {
 }
 
 async fn serve(options: &Serve, terminal: &Terminal) -> Outcome {
-    let listener = listen::bind(options.port).await?;
+    let listener = listen::bind(options.port, options.lan).await?;
     let port = listener.local_addr().map_err(cannot_serve)?.port();
     let address = listen::address(port);
-    terminal.report(&serde_json::json!({ "address": address }), |_| address.clone());
+    let door = Door { port, lan: options.lan };
+    // Whoever lets the phones in has come to teach.
+    let start = if door.lan { format!("{address}#/class") } else { address.clone() };
+    let joining = class::join_addresses(door);
+    terminal
+        .report(&serde_json::json!({ "address": address, "join": joining }), |_| address.clone());
     terminal.note(&paint(DIM, "Open this address in a browser. Ctrl-C stops the server."));
-    if options.open && open::that_detached(&address).is_err() {
+    match joining.first() {
+        Some(join) => terminal.note(&format!(
+            "\nOpen a room at {start}\nPupils on this network then join at {join}\n\
+             If a firewall asks, let Sleightless accept connections."
+        )),
+        None if door.lan => terminal.warn(
+            "this computer is on no network, so no phone can join; connect it to one, or play on \
+             one screen or on paper",
+        ),
+        None => {}
+    }
+    if options.open && open::that_detached(&start).is_err() {
         terminal.note(&paint(WARN, "No browser could be started, so copy the address into one."));
     }
     let jobs = Jobs::new(Duration::from_secs(options.timeout));
-    let routes = guarded(commands::routes(jobs), Hosts::loopback(port));
+    let routes = guarded(commands::routes(jobs).merge(class::routes(door)), door);
+    let routes = routes.into_make_service_with_connect_info::<SocketAddr>();
     axum::serve(listen::promptly(listener), routes).await.map_err(cannot_serve)?;
     Ok(Answer::Yes)
 }
 
 /// Adds the page's files to `routes`, and puts the guards round them all.
-fn guarded(routes: Router, hosts: Hosts) -> Router {
+fn guarded(routes: Router, door: Door) -> Router {
     let worth_compressing = DefaultPredicate::new().and(NotForContentType::const_new("font/"));
     routes
         .fallback(files::serve)
         .layer(DefaultBodyLimit::max(MOST_BYTES))
-        .layer(middleware::from_fn_with_state(Arc::new(hosts), guard::admit))
+        .layer(middleware::from_fn_with_state(door, guard::admit))
         .layer(middleware::map_response(guard::protect))
         .layer(CompressionLayer::new().compress_when(worth_compressing))
+}
+
+/// A request that panics while it holds a lock must not end everyone else's lesson.
+fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn cannot_serve(cause: std::io::Error) -> Error {

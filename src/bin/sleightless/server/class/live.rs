@@ -1,0 +1,100 @@
+//! Streaming a room to a screen. Each event is the whole view, so a screen that has missed any
+//! number of them is right again after one.
+
+use std::convert::Infallible;
+use std::time::{Duration, Instant};
+
+use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::response::{IntoResponse, Response};
+use futures_util::stream;
+use serde_json::Value;
+use tokio::sync::watch;
+
+use super::hall::SharedRoom;
+use super::views::{Viewer, stamped, view};
+use crate::server::locked;
+use crate::server::refusal::Refusal;
+
+/// A phone that drops out leaves its stream open, so a new one ends the oldest.
+const MOST_LINES: usize = 3;
+/// Changes that come closer together than this are sent as one.
+const BETWEEN_EVENTS: Duration = Duration::from_millis(25);
+/// A screen that hears no beat knows that its stream is dead.
+const BETWEEN_BEATS: Duration = Duration::from_secs(5);
+
+struct Line {
+    room: SharedRoom,
+    viewer: Viewer,
+    number: u64,
+    changes: watch::Receiver<u64>,
+    sent: Option<Value>,
+}
+
+impl Line {
+    fn open(shared: SharedRoom, viewer: Viewer) -> Self {
+        let mut room = locked(&shared);
+        let (number, changes) = (*room.version.borrow(), room.version.subscribe());
+        if let Viewer::Pupil(pupil) = viewer
+            && let Some(pupil) = room.pupil_mut(pupil)
+        {
+            pupil.lines.push(number);
+            pupil.lines.drain(..pupil.lines.len().saturating_sub(MOST_LINES));
+        }
+        room.announce();
+        drop(room);
+        Self { room: shared, viewer, number, changes, sent: None }
+    }
+
+    /// Waits for a view that differs from the last. There is none for a line that is replaced.
+    async fn news(&mut self) -> Option<Result<Value, Refusal>> {
+        if self.sent.is_some() {
+            tokio::time::sleep(BETWEEN_EVENTS).await;
+        }
+        loop {
+            self.changes.changed().await.ok()?;
+            let room = locked(&self.room);
+            if let Viewer::Pupil(pupil) = self.viewer
+                && room.pupil(pupil).is_some_and(|pupil| !pupil.lines.contains(&self.number))
+            {
+                return None;
+            }
+            match view(&room, self.viewer) {
+                Ok(view) if self.sent.as_ref() == Some(&view) => {}
+                Ok(view) => {
+                    self.sent = Some(view.clone());
+                    return Some(Ok(stamped(&room, view, Instant::now())));
+                }
+                Err(gone) => return Some(Err(gone)),
+            }
+        }
+    }
+}
+
+impl Drop for Line {
+    fn drop(&mut self) {
+        let Viewer::Pupil(pupil) = self.viewer else { return };
+        let mut room = locked(&self.room);
+        if let Some(pupil) = room.pupil_mut(pupil) {
+            pupil.lines.retain(|line| *line != self.number);
+        }
+        room.announce();
+    }
+}
+
+/// Events of views, ending with one of `{"error": …}` when the room or the seat has gone. That is
+/// an event and not a status, because a browser's `EventSource` cannot read a status.
+pub fn follow(found: Result<(SharedRoom, Viewer), Refusal>) -> Response {
+    let line = found.map(|(room, viewer)| Line::open(room, viewer));
+    let events = stream::unfold(Some(line), async |line| {
+        let (news, line) = match line? {
+            Ok(mut line) => match line.news().await? {
+                Ok(news) => (news, Some(Ok(line))),
+                Err(gone) => (gone.body(), None),
+            },
+            Err(gone) => (gone.body(), None),
+        };
+        Some((Ok::<_, Infallible>(Event::default().data(news.to_string())), line))
+    });
+    let beat = KeepAlive::new().interval(BETWEEN_BEATS).event(Event::default().data("{}"));
+    Sse::new(events).keep_alive(beat).into_response()
+}

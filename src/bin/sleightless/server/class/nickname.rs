@@ -1,0 +1,37 @@
+//! Nicknames, which are shown on a projector.
+
+use itertools::Itertools;
+use sleightless::api::Error;
+
+const MOST_LETTERS: usize = 20;
+
+/// Letters that show nothing, or that turn the text around them back to front.
+fn is_unseen(letter: char) -> bool {
+    letter.is_control()
+        || matches!(letter,
+            '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{180E}' | '\u{200B}'
+            | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}'
+            | '\u{2800}' | '\u{3164}' | '\u{FEFF}' | '\u{FFA0}' | '\u{E0000}'..='\u{E007F}')
+}
+
+/// Letters that show nothing alone, but that emoji and some scripts need.
+fn is_joiner(letter: char) -> bool {
+    matches!(letter, '\u{200C}' | '\u{200D}' | '\u{FE00}'..='\u{FE0F}')
+}
+
+/// What two nicknames share if they would pass for each other.
+pub fn likeness(name: &str) -> String {
+    name.to_lowercase().replace(|letter| letter == ' ' || is_joiner(letter), "")
+}
+
+pub fn read(typed: &str) -> Result<String, Error> {
+    let seen = typed.replace(|letter: char| is_unseen(letter) && !letter.is_whitespace(), "");
+    let name = seen.split_whitespace().join(" ");
+    if likeness(&name).is_empty() {
+        return Err(Error::input("type a nickname, so that the class knows which total is yours"));
+    }
+    if name.chars().count() > MOST_LETTERS {
+        return Err(Error::input(format!("a nickname has at most {MOST_LETTERS} letters")));
+    }
+    Ok(name)
+}

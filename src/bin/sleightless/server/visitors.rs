@@ -1,0 +1,88 @@
+//! What other devices may ask for: the built-in lessons, on a short lead of their own.
+
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use axum::http::StatusCode;
+use serde_json::Value;
+
+use super::allowance::{Allowances, Rate};
+use super::guard::Caller;
+use super::jobs::Jobs;
+use super::locked;
+use super::refusal::Refusal;
+
+/// A command that is not listed is shut, so a new one is never opened by accident.
+const OPEN: &[&str] = &[
+    "list",
+    "explain",
+    "show",
+    "run",
+    "perform",
+    "practice",
+    "practice/mark",
+    "crib",
+    "crib/sheet",
+    "sums/check",
+    "sums/decode",
+    "sums/challenge",
+    "hummer/deal",
+    "hummer/table",
+    "tally/missing",
+    "tally/count",
+    "tally/schemes",
+    "tally/table",
+    "tally/read",
+    "tally/drill",
+    "tally/team",
+    "tally/combine",
+];
+/// Generous, because a whole class may be behind one router's address.
+const REQUESTS: Rate = Rate { burst: 300, every: Duration::from_millis(20) };
+const TIMEOUT: Duration = Duration::from_secs(3);
+
+#[derive(Clone)]
+pub struct Visitors {
+    jobs: Jobs,
+    requests: Arc<Mutex<Allowances>>,
+}
+
+impl Visitors {
+    pub fn new() -> Self {
+        Self { jobs: Jobs::narrow(TIMEOUT), requests: Arc::new(Allowances::new(REQUESTS).into()) }
+    }
+
+    /// The lanes in which this request may run, if it may run at all.
+    pub fn admit(&self, caller: Caller, command: &str, request: &[u8]) -> Result<Jobs, Refusal> {
+        if !OPEN.contains(&command) {
+            return Err(Refusal::home_only("proofs, searches and the workshop are"));
+        }
+        if !locked(&self.requests).spend(caller.device, Instant::now()) {
+            return Err(Refusal::too_fast());
+        }
+        if !is_built_in(request) {
+            return Err(Refusal::home_only("tricks of your own are"));
+        }
+        Ok(self.jobs.clone())
+    }
+}
+
+/// Whether the request names no trick but a built-in one.
+fn is_built_in(request: &[u8]) -> bool {
+    // What is not JSON is refused later, with a better message.
+    let Ok(request) = serde_json::from_slice::<Value>(request) else { return true };
+    // Serde would read a list as the fields in order, and a source could hide there unnamed.
+    let trick = &request["trick"];
+    !request.is_array() && !trick.is_array() && trick["source"].is_null()
+}
+
+impl Refusal {
+    pub fn home_only(what_is: &str) -> Self {
+        let message = format!("{what_is} only for the computer on which Sleightless is running");
+        Self::new(StatusCode::FORBIDDEN, message)
+    }
+
+    pub fn too_fast() -> Self {
+        Self::new(StatusCode::TOO_MANY_REQUESTS, "that is too fast; wait a moment and try again")
+    }
+}
