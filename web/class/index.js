@@ -1,13 +1,33 @@
-import { html } from "../vendor/preact.js";
-import { useTitle } from "../core/router.js";
+// Everything under `#/class`. A phone loads only what a pupil needs.
 
-/** Everything under `#/class`. It is given the `route`. */
-export default function Class() {
+import { html, useEffect, useState } from "../vendor/preact.js";
+import { useTitle } from "../core/router.js";
+import { loadStyles } from "../core/styles.js";
+import { Lazy } from "../widgets/lazy.js";
+import { Busy, Problem } from "../widgets/notices.js";
+import { post, useAttempt } from "./line.js";
+
+await loadStyles(import.meta.resolve("./class.css"));
+
+/** @typedef {{ teacher: boolean, lan: boolean, rooms: string[] }} Hello */
+
+/** The views that depend on which device this is. @param {{ room?: string }} props */
+function Greeted({ room }) {
+  const [hello, setHello] = useState(/** @type {Hello | undefined} */ (undefined));
+  const { attempt, error } = useAttempt();
+  const greet = () => void attempt(() => post("hello").then(setHello));
+  useEffect(greet, []);
+  if (error) return html`<${Problem} error=${error} retry=${greet} />`;
+  if (!hello) return html`<${Busy} label="Loading" />`;
+  const view = hello.teacher ? (room ? "board" : "start") : "phone";
+  return html`<${Lazy} from="class/${view}.js" hello=${hello} code=${view === "board" ? room : undefined} />`;
+}
+
+/** @param {{ route: import("../core/router.js").Route }} props */
+export default function Class({ route: { path, query } }) {
   useTitle("Class");
-  return html`
-    <div class="prose">
-      <h1>With a class</h1>
-      <p>Put <a href="#/trick/last-card">the last card</a> on the projector, and share out a deck.</p>
-    </div>
-  `;
+  const [, place, code] = path;
+  if (place === "join") return html`<${Lazy} from="class/phone.js" code=${code} />`;
+  if (place === "paper") return html`<${Lazy} from="class/paper.js" query=${query} />`;
+  return html`<${Greeted} key=${code} room=${place === "room" ? code : undefined} />`;
 }

@@ -1,0 +1,154 @@
+// The team's totals walk the Cayley graph one by one, and the card is turned over.
+
+import { html, useEffect, useState } from "../vendor/preact.js";
+import { cardName } from "../cards/card.js";
+import { Card } from "../cards/face.js";
+import { Index, Words } from "../cards/text.js";
+import { count } from "../core/words.js";
+import { CayleyGraph } from "../lessons/tally/cayley.js";
+import { Icon } from "../widgets/icon.js";
+import { Button, SceneHead, Sheet, Signs, nameOn, useGroups } from "./parts.js";
+
+/** @typedef {import("./shapes.js").SceneProps} SceneProps */
+
+/** A class of any size is added up in about half a minute or less. */
+const paceFor = (/** @type {number} */ totals) => Math.min(2000, Math.max(400, 30_000 / totals));
+
+/** @param {{ card: string | null, caption: string }} props a card that turns over when it becomes known */
+export const Turning = ({ card, caption }) => html`
+  <figure class="scene-card">
+    <span class="scene-flip ${card ? "over" : ""}">
+      <span aria-hidden=${Boolean(card)}><${Card} /></span>
+      ${card && html`<span><${Card} card=${card} /></span>`}
+    </span>
+    <figcaption>${caption}</figcaption>
+  </figure>
+`;
+
+/** @param {SceneProps & { onClose: () => void }} props */
+const Slips = ({ board, round, order, onClose }) => html`
+  <${Sheet} title="Whose total was off" onClose=${onClose}>
+    <table>
+      <thead><tr><th>Pupil</th><th>Cards</th><th>Sent</th><th>Should be</th></tr></thead>
+      <tbody>
+        ${round.shares
+          .filter(({ right }) => right === false)
+          .map((share) => {
+            const { said, actual } = round.sum.steps[share.share];
+            return html`
+            <tr>
+              <th scope="row"><bdi>${nameOn(board, share)}</bdi></th>
+              <td>${share.cards.map(({ card }) => html`<${Index} card=${card} /> `)}</td>
+              <td><${Signs} labels=${said.labels} /></td>
+              <td><details><summary>Show</summary><${Signs} labels=${actual?.labels ?? []} /></details></td>
+            </tr>
+          `;
+          })}
+      </tbody>
+    </table>
+    <${Button} primary onClick=${() => order({ do: "recount" })}>Ask them to recount<//>
+  <//>
+`;
+
+/** @param {SceneProps & { onSlips: () => void }} props what may follow once every total is added */
+function Endings({ round, order, onSlips }) {
+  const turn = (/** @type {boolean} */ matches) => () => order({ do: "turn", matches });
+  if (round.stage === "adding" && round.game === "screen") {
+    return html`<${Button} primary onClick=${turn(false)}>Turn the card over<//>`;
+  }
+  if (round.stage === "adding") {
+    return html`
+      ${round.sum.missing.length > 0 && html`<${Button} primary onClick=${turn(true)}>That is the card<//>`}
+      <${Button} onClick=${turn(false)}>It is another card<//>
+    `;
+  }
+  const off = round.shares.some(({ right }) => right === false);
+  return html`
+    ${!round.right && html`<${Button} primary onClick=${() => order({ do: "recount" })}>Ask for a recount<//>`}
+    ${off && html`<${Button} onClick=${onSlips}>See whose total was off<//>`}
+    <${Button} primary=${round.right} onClick=${() => order({ do: "deal" })}>Play again<//>
+  `;
+}
+
+/** @param {import("./shapes.js").ProjectedRound} round @returns {[string, string]} a title, and a line under the graphs */
+function verdict({ stage, right, hidden, shares, sum: { missing, working } }) {
+  if (stage === "adding")
+    return [
+      missing.length ? `Is it the ${cardName(missing[0])}?` : "These totals fit no card",
+      working,
+    ];
+  const off = shares.filter((share) => share.right === false).length;
+  const card = hidden ?? (right && missing[0]);
+  const title = card
+    ? `${right ? "Yes! It is" : "No, it is"} the ${cardName(card)}`
+    : "That was not the card";
+  if (right)
+    return [title, off ? `${count(off, "total")} were off, but the slips cancelled out!` : working];
+  return [
+    title,
+    `${off ? `${count(off, "total")} ${off > 1 ? "were" : "was"}` : "Some total was"} off. A single slip is enough to name the wrong card.`,
+  ];
+}
+
+/** @param {SceneProps} props */
+export function Adding(props) {
+  const { board, round } = props;
+  const { start, steps, missing } = round.sum;
+  const groups = useGroups(round.scheme);
+  const [added, setAdded] = useState(round.stage === "turned" ? steps.length + 1 : 0);
+  const [paused, setPaused] = useState(false);
+  const [slips, setSlips] = useState(false);
+  // One beat past the last total, so that it lands before the card is named.
+  const done = added > steps.length || round.stage === "turned";
+  const pace = paceFor(steps.length);
+  useEffect(() => {
+    if (done || paused) return;
+    const timer = setTimeout(() => setAdded(added + 1), pace);
+    return () => clearTimeout(timer);
+  }, [added, paused, done]);
+
+  const at = done ? steps.length : added;
+  const after = (/** @type {number} */ totals) => steps[totals - 1]?.total ?? start;
+  const [title, line] = done ? verdict(round) : ["Adding up the totals", ""];
+  const hidden = round.hidden ?? (round.right ? missing[0] : null);
+  return html`
+    <section class="scene felt ${round.right ? "won" : ""}">
+      <${SceneHead} over="Round ${round.number}" title=${title}>
+        ${
+          done
+            ? html`<${Endings} ...${props} onSlips=${() => setSlips(true)} />`
+            : html`
+              <${Button} onClick=${() => setPaused(!paused)}><${Icon} name=${paused ? "play" : "pause"} />${paused ? "Carry on" : "Pause"}<//>
+              ${paused && html`<${Button} onClick=${() => setAdded(added + 1)}>Next total<//>`}
+              <${Button} onClick=${() => setAdded(steps.length + 1)}>Skip to the end<//>
+            `
+        }
+      <//>
+      <div class="adding">
+        <div class="adding-ledger">
+          <ol aria-label="The latest totals">
+            ${round.shares
+              .slice(Math.max(0, at - 6), at)
+              .map(
+                (share) =>
+                  html`<li key=${share.share}><bdi>${nameOn(board, share)}</bdi><${Signs} labels=${steps[share.share].said.labels} /></li>`,
+              )}
+          </ol>
+          <p aria-live=${paused ? "polite" : "off"}><small>${at} of ${steps.length} added</small><${Signs} labels=${after(at).labels} /></p>
+        </div>
+        <div class="adding-graphs">
+          ${groups?.map(
+            (group, dial) =>
+              html`<${CayleyGraph} group=${group} at=${after(at).elements[dial]} from=${done ? undefined : after(at - 1).elements[dial]} pace=${pace * 0.7} />`,
+          )}
+        </div>
+        <div class="adding-cards">
+          ${done && missing.length > 0 && html`<figure class="scene-card named"><${Card} card=${missing[0]} /><figcaption>The totals say</figcaption></figure>`}
+          <${Turning} card=${hidden} caption=${done && round.game === "real" && round.stage === "adding" ? "Turn over the real card" : "Set aside"} />
+        </div>
+      </div>
+      <p class="scene-lead scene-foot"><${Words} text=${line} /></p>
+    </section>
+    ${slips && html`<${Slips} ...${props} onClose=${() => setSlips(false)} />`}
+  `;
+}

@@ -1,0 +1,55 @@
+// What the teacher chooses for the next round.
+
+import { html } from "../vendor/preact.js";
+import { Menu, Segmented, Stepper, TextField } from "../widgets/controls.js";
+
+export const MOST_DECKS = 8;
+
+/** @type {[string, string][]} */
+const SCHEMES = [
+  ["klein", "Klein suits, ranks mod 13"],
+  ["split", "Suits mod 4, ranks mod 13"],
+  ["mod20", "Klein suits, ranks mod 20"],
+  ["mod52", "Card numbers mod 52"],
+  ["sum", "Card numbers, plain sum"],
+];
+const OWN = "suit klein; rank mod 15";
+const GAMES = [
+  ["screen", "Team, cards on screen"],
+  ["real", "Team, real cards"],
+  ["race", "Race"],
+];
+const PACES = [8, 5, 4, 3, 2, 1.5, 1, 0.5].map((seconds) => [
+  String(seconds * 1000),
+  `${seconds} s a card`,
+]);
+
+/** @param {{ value: string, onChange: (scheme: string) => void }} props */
+export function SchemeChoice({ value, onChange }) {
+  const builtIn = SCHEMES.some(([name]) => name === value);
+  return html`
+    <${Menu} label="Scheme" options=${[...SCHEMES, ["", "My own…"]]} value=${builtIn ? value : ""}
+      onChange=${(/** @type {string} */ name) => onChange(name || OWN)} />
+    ${!builtIn && html`<${TextField} label="Definition" value=${value} onChange=${onChange} />`}
+  `;
+}
+
+/** @param {{ settings: import("./shapes.js").Settings, order: import("./shapes.js").Order }} props */
+export function Choices({ settings, order }) {
+  const setter = (/** @type {string} */ name) => (/** @type {unknown} */ value) =>
+    order({ do: "choose", settings: { ...settings, [name]: value } });
+  return html`
+    <div class="settings">
+      <${Segmented} label="Game" options=${GAMES} value=${settings.game} onChange=${setter("game")} />
+      <${SchemeChoice} value=${settings.scheme} onChange=${setter("scheme")} />
+      ${
+        settings.game === "race"
+          ? html`
+            <${Menu} label="Speed" options=${PACES} value=${String(settings.pace_ms)} onChange=${(/** @type {string} */ pace) => setter("pace_ms")(Number(pace))} />
+            <${Stepper} label="Cards to deal" min=${1} max=${51} value=${settings.cards} onChange=${setter("cards")} />
+          `
+          : html`<${Stepper} label="Decks" min=${1} max=${MOST_DECKS} value=${settings.decks} onChange=${setter("decks")} />`
+      }
+    </div>
+  `;
+}

@@ -1,0 +1,111 @@
+// The race: one deck dealt on the projector, and everyone names the last card.
+
+import { html, useEffect, useState } from "../vendor/preact.js";
+import { cardName } from "../cards/card.js";
+import { Card } from "../cards/face.js";
+import { Words } from "../cards/text.js";
+import { Store, useStored } from "../core/storage.js";
+import { count } from "../core/words.js";
+import { Switch } from "../widgets/controls.js";
+import { Turning } from "./adding.js";
+import { useElapsed } from "./line.js";
+import { Button, SceneHead, Signs, holderOf } from "./parts.js";
+import { Places, ShareSheet } from "./places.js";
+
+/** @typedef {import("./shapes.js").Share} Share */
+
+const PODIUM = 8;
+const aloud = new Store("class.aloud", 1, false);
+
+/** @param {{ race: import("./shapes.js").Race, elapsed: number }} props */
+function Dealing({
+  race: { countdown_ms: countdown, pace_ms: pace, cards, counted, start },
+  elapsed,
+}) {
+  const dealt = Math.max(0, Math.floor((elapsed - countdown) / pace) + 1);
+  const card = cards[dealt - 1];
+  const calling = useStored(aloud) && "speechSynthesis" in window;
+  useEffect(() => {
+    if (!calling || !card) return;
+    const call = Object.assign(new SpeechSynthesisUtterance(cardName(card)), {
+      lang: "en-GB",
+      rate: pace < 2000 ? 1.6 : 1,
+    });
+    speechSynthesis.speak(call);
+    return () => speechSynthesis.cancel();
+  }, [dealt, calling]);
+  return html`
+    <div class="race">
+      <div class="race-start">
+        ${counted > 0 && html`<p>${count(counted, "card")} counted already.</p>`}
+        <p>Start from</p><${Signs} labels=${start.labels} />
+      </div>
+      <div class="race-card">
+        ${card ? html`<${Card} key=${dealt} card=${card} />` : html`<b>${Math.ceil((countdown - elapsed) / 1000)}</b>`}
+      </div>
+      <div class="stack">
+        <p class="scene-lead">Card ${dealt} of ${cards.length}</p>
+        <progress max=${cards.length} value=${dealt} aria-hidden="true" />
+      </div>
+      <p class="unseen" aria-live="assertive">${card && !calling && cardName(card)}</p>
+    </div>
+  `;
+}
+
+/** @param {import("./shapes.js").SceneProps & { shares: Share[] }} props */
+function Podium({ board, shares }) {
+  const winners = shares.filter(({ right }) => right).sort((a, b) => Number(a.ms) - Number(b.ms));
+  if (!shares.length) return html`<h2>Hands up if you had it!</h2>`;
+  return html`
+    <h2>${winners.length || "None"} of ${shares.length} named it</h2>
+    <ol class="race-podium">
+      ${winners.slice(0, PODIUM).map(
+        (share, place) => html`
+          <li>
+            <b>${place + 1}</b>
+            <bdi>${holderOf(board, share)?.name}</bdi>
+            ${board.races > 1 && html`<small>${holderOf(board, share)?.races_right} of ${board.races} races</small>`}
+            <span>${(Number(share.ms) / 1000).toFixed(1)} s</span>
+          </li>
+        `,
+      )}
+    </ol>
+  `;
+}
+
+/** @param {import("./places.js").Props & { startedAt: number }} props */
+export function Race(props) {
+  const { board, round, order, startedAt } = props;
+  const { race, hidden } = round;
+  const elapsed = useElapsed(startedAt, round.dealing_ms);
+  const [picked, setPicked] = useState(-1);
+  const calling = useStored(aloud);
+  const over = `Round ${round.number}: the race`;
+  if (!hidden && elapsed < round.dealing_ms) {
+    return html`
+      <section class="scene felt">
+        <${SceneHead} over=${over} title="Keep count">
+          <${Switch} label="Call the cards aloud" value=${calling} onChange=${(/** @type {boolean} */ on) => aloud.set(on)} />
+        <//>
+        <${Dealing} race=${race} elapsed=${elapsed} />
+      </section>
+    `;
+  }
+  const shares = round.shares.filter((share) => holderOf(board, share));
+  return html`
+    <section class="scene felt ${shares.some(({ right }) => right) ? "won" : ""}">
+      <${SceneHead} over=${over} title=${hidden ? `It is the ${cardName(hidden)}` : "Which card is missing?"}>
+        <${Button} primary onClick=${() => order({ do: hidden ? "deal" : "turn" })}>${hidden ? "Race again" : "Turn the card over"}<//>
+      <//>
+      <div class="scene-table">
+        <${Turning} card=${hidden} caption="The last card" />
+        <div class="stack">
+          ${hidden && html`<${Podium} ...${props} shares=${shares} />`}
+          ${!hidden && shares.length > 0 && html`<${Places} ...${props} shares=${shares} onPick=${setPicked} />`}
+        </div>
+      </div>
+      <p class="scene-lead scene-foot"><${Words} text=${race.working ?? `Take your count from the whole deck’s: ${race.whole.text}.`} /></p>
+    </section>
+    ${picked >= 0 && !hidden && html`<${ShareSheet} ...${props} share=${round.shares[picked]} onClose=${() => setPicked(-1)} />`}
+  `;
+}

@@ -1,0 +1,53 @@
+// Who is in the room, and adding or removing them.
+
+import { html, useState } from "../vendor/preact.js";
+import { Switch } from "../widgets/controls.js";
+import { IconButton } from "../widgets/icon.js";
+import { Problem } from "../widgets/notices.js";
+import { submitting, typing } from "./parts.js";
+
+/** @typedef {{ board: import("./shapes.js").Board, order: import("./shapes.js").Order }} Props */
+
+/** @param {Props & { label: string }} props */
+export function AddPupil({ board, order, label }) {
+  const [name, setName] = useState("");
+  const spare = `Player ${Math.max(0, ...board.pupils.map(({ number }) => number)) + 1}`;
+  const add = async () => {
+    const sent = name;
+    if (await order({ do: "add", name: sent.trim() || spare }))
+      setName((now) => (now === sent ? "" : now));
+  };
+  return html`
+    <form class="register-add" onSubmit=${submitting(add)}>
+      <label class="class-entry">
+        <span class="label">${label}</span>
+        <input value=${name} placeholder=${spare} maxlength="20" autocomplete="off" onInput=${typing(setName)} />
+      </label>
+      <button>Add</button>
+    </form>
+  `;
+}
+
+/** @param {Props} props */
+export const Names = ({ board, order }) => html`
+  <ul class="register-names ${board.pupils.length > 24 ? "crowd" : ""}" aria-label="Pupils">
+    ${board.pupils.map(
+      ({ number, name, away }) => html`
+        <li key=${number} class=${away ? "away" : ""}>
+          <bdi>${name}</bdi>${away && html`<small>away</small>`}
+          <${IconButton} icon="cross" label="Remove ${name}" onClick=${() => order({ do: "remove", pupil: number })} />
+        </li>
+      `,
+    )}
+  </ul>
+`;
+
+/** @param {Props & { error?: import("../core/api.js").Failure }} props */
+export const Register = ({ board, order, error }) => html`
+  <${Names} board=${board} order=${order} />
+  <p class="muted small">A removed pupil’s share goes to somebody else. Newcomers are dealt in from the next round.</p>
+  <${AddPupil} board=${board} order=${order} label="Add a pupil who has no phone" />
+  <${Problem} error=${error} />
+  <${Switch} label="Lock the room, so that nobody else can join" value=${board.locked}
+    onChange=${(/** @type {boolean} */ locked) => order({ do: "lock", locked })} />
+`;

@@ -1,0 +1,132 @@
+// One share: its cards, a pad for its total, and the addition tables.
+
+import { html, useId, useState } from "../vendor/preact.js";
+import { DECK, cardName } from "../cards/card.js";
+import { Face } from "../cards/face.js";
+import { CardPicker } from "../cards/picker.js";
+import { Index } from "../cards/text.js";
+import { useCall } from "../core/api.js";
+import { capital } from "../core/words.js";
+import { AdditionTable } from "../lessons/tally/addition.js";
+import { spoken, suitOf } from "../lessons/tally/group.js";
+import { Busy, Problem } from "../widgets/notices.js";
+import { Button, Sign, Signs, submitting, typing, useGroups } from "./parts.js";
+
+/** @typedef {import("../lessons/tally/group.js").Group} Group */
+/** @typedef {{ onAnswer: (answer: string) => void, error?: import("../core/api.js").Failure }} Answering */
+
+/** A larger group's total is typed, and its table would not fit a phone. */
+const MOST_KEYS = 20;
+
+/** @param {{ cards: import("./shapes.js").Share["cards"] }} props */
+function Cards({ cards }) {
+  const [ticked, setTicked] = useState(/** @type {Record<number, boolean>} */ ({}));
+  return html`
+    <ul class="share-cards felt ${cards.length > 6 ? "many" : ""}" aria-label="Your cards. Press one to tick it off.">
+      ${cards.map(
+        ({ card, worth }, place) => html`
+          <li>
+            <button type="button" class="card" aria-pressed=${Boolean(ticked[place])}
+              aria-label="${cardName(card)}, worth ${worth.map(spoken).join(", ")}"
+              onClick=${() => setTicked({ ...ticked, [place]: !ticked[place] })}>
+              <${Face} card=${card} />
+            </button>
+            <span aria-hidden="true"><${Signs} labels=${worth} /></span>
+          </li>
+        `,
+      )}
+    </ul>
+  `;
+}
+
+/** @param {{ group: Group, value?: string, onChange: (label: string) => void }} props */
+function Keys({ group: { counts, nodes }, value, onChange }) {
+  const name = useId();
+  const numbered = !suitOf(nodes[0].label);
+  const clock = numbered ? `, going round at ${nodes.length}` : "";
+  return html`
+    <fieldset class="share-keys ${nodes.length <= 4 ? "few" : ""}">
+      <legend class="label">${capital(counts)} total${clock}</legend>
+      <div>
+        ${nodes.map(
+          ({ label }) => html`
+            <label>
+              <input type="radio" name=${name} required aria-label=${spoken(label)} checked=${label === value} onChange=${() => onChange(label)} />
+              <span aria-hidden="true"><${Sign} label=${label} /></span>
+            </label>
+          `,
+        )}
+      </div>
+    </fieldset>
+  `;
+}
+
+/** What each suit, rank or card adds, where that is not plain to see. @param {{ group: Group }} props */
+export function Worths({ group: { nodes } }) {
+  const pairs = nodes.flatMap(({ label, stands_for: signs }) =>
+    signs.filter((sign) => sign !== label).map((sign) => [sign, label]),
+  );
+  if (!pairs.length) return null;
+  return html`<p class="share-worths">${pairs.map(([sign, label]) => html`<span><${Sign} label=${sign} /> = ${label}</span> `)}</p>`;
+}
+
+/** @param {Answering & { share: import("./shapes.js").Share, round: import("./shapes.js").Round }} props */
+export function TotalForm({ share, round, onAnswer, error }) {
+  const groups = useGroups(round.scheme);
+  const [picked, setPicked] = useState(/** @type {Record<number, string>} */ ({}));
+  const [typed, setTyped] = useState("");
+  if (!groups) return html`<${Busy} label="Dealing" />`;
+  const keyed = groups.length > 0 && groups.every(({ nodes }) => nodes.length <= MOST_KEYS);
+  const total = keyed
+    ? groups.map(({ counts }, at) => `${counts} ${picked[at]}`).join(", ")
+    : typed;
+  return html`
+    <form class="stack share-form" onSubmit=${submitting(() => onAnswer(total))}>
+      ${share.cards.length > 0 && html`<${Cards} cards=${share.cards} />`}
+      ${
+        keyed
+          ? groups.map(
+              (group, at) =>
+                html`<${Keys} group=${group} value=${picked[at]} onChange=${(/** @type {string} */ label) => setPicked((old) => ({ ...old, [at]: label }))} />`,
+            )
+          : html`
+            <label class="class-entry">
+              <span class="label">Your total, like ${round.example}</span>
+              <input required autocomplete="off" maxlength="60" inputmode=${/^\d+$/.test(round.example) ? "numeric" : "text"} onInput=${typing(setTyped)} />
+            </label>
+          `
+      }
+      <${Problem} error=${error} />
+      <button class="primary class-send">Send my total</button>
+      ${groups.map(
+        (group, at) => html`
+          <details open=${at === 0 && keyed}>
+            <summary>How to add ${group.counts}s</summary>
+            <${Worths} group=${group} />
+            <${AdditionTable} group=${group} />
+          </details>
+        `,
+      )}
+      ${!groups.length && !share.cards.length && html`<${Numbers} scheme=${round.scheme} />`}
+    </form>
+  `;
+}
+
+/** Every card's worth, for a scheme with no table. @param {{ scheme: string }} props */
+export function Numbers({ scheme }) {
+  /** @type {{ card: string, adds: import("./shapes.js").Total }[]} */
+  const steps = useCall("tally/count", { scheme, cards: DECK.join(" ") }).report?.steps ?? [];
+  return html`<p class="share-worths">${steps.map(({ card, adds }) => html`<span><${Index} card=${card} /> = <${Signs} labels=${adds.labels} /></span> `)}</p>`;
+}
+
+/** Naming the last card of a race. @param {Answering} props */
+export function CardForm({ onAnswer, error }) {
+  const [card, setCard] = useState("");
+  return html`
+    <div class="stack share-naming">
+      <${CardPicker} label="The last card" picked=${[card]} onPick=${setCard} />
+      <${Problem} error=${error} />
+      <${Button} primary off=${!card} onClick=${() => onAnswer(card)}>${card ? `Send the ${cardName(card)}` : "Pick a card"}<//>
+    </div>
+  `;
+}
