@@ -3,4 +3,4 @@
  * and is shown with the props of every tab: see `TabProps` in ../trick/index.js.
  * @type {string[]}
  */
-export const LESSONS = [];
+export const LESSONS = ["little-fibs", "hummer-123", "last-card"];

@@ -1,0 +1,131 @@
+// Breaking the packet, and then finding the others that work. Progress is kept in the browser.
+
+import { html, useEffect, useState } from "../../vendor/preact.js";
+import { useCall } from "../../core/api.js";
+import { Store, useStored } from "../../core/storage.js";
+import { count } from "../../core/words.js";
+import { Icon } from "../../widgets/icon.js";
+import { Notice, Pending, Problem } from "../../widgets/notices.js";
+import { Chapter, Line, Reading, shown } from "../parts/chapter.js";
+import { Ranks } from "./ranks.js";
+import { Search } from "./search.js";
+import { Totals } from "./totals.js";
+
+/**
+ * @typedef {object} Standing the report of `sums/challenge`
+ * @property {string} task
+ * @property {number[]} given
+ * @property {number[][]} found
+ * @property {number} remaining
+ * @property {{ outcome: "new" | "known" | "collides" | "outside", sentence: string } | null} attempt
+ * @property {string[]} hints
+ * @property {number} hints_left
+ * @property {string | null} ending
+ */
+
+const FRESH = { broken: false, found: /** @type {number[][]} */ ([]), hints: 0 };
+const TONES = { new: "good", collides: "bad", known: undefined, outside: undefined };
+
+const isSmall = (/** @type {any} */ number) =>
+  Number.isInteger(number) && number >= 0 && number < 100;
+const progress = new Store(
+  "fibs-challenge",
+  1,
+  FRESH,
+  (kept) =>
+    isSmall(kept?.hints) &&
+    kept.found.every((/** @type {unknown[]} */ packet) => packet.every(isSmall)),
+);
+
+/** @param {{ done: boolean, children: import("preact").ComponentChildren }} props */
+const Goal = ({ done, children }) => html`
+  <li class=${done ? "done" : ""}>
+    ${done && html`<${Icon} name="tick" /><span class="unseen">Done: </span>`}${children}
+  </li>
+`;
+
+/** @param {{ standing: Standing }} props */
+function Attempts({ standing: { given, found, remaining } }) {
+  const { broken } = useStored(progress);
+  // What was found is noted at each edit, so that a new find is not at once called an old one.
+  const [{ values, known }, setTry] = useState({ values: given, known: found });
+  const packet = values.length >= 2 ? values.join(" ") : null;
+  const checking = useCall("sums/check", packet ? { packet } : null);
+  const marking = useCall("sums/challenge", packet ? { packet, found: known } : null);
+  /** @type {import("./packet.js").Check | undefined} */
+  const check = packet ? shown(checking) : undefined;
+  /** @type {Standing | undefined} */
+  const marked = marking.report;
+  useEffect(() => {
+    const outcome = marked?.attempt?.outcome;
+    if (outcome === "collides") progress.update((kept) => ({ ...kept, broken: true }));
+    if (outcome === "new" && marked)
+      progress.update((kept) => ({ ...kept, found: marked.found, hints: 0 }));
+  }, [marked]);
+
+  const edit = (/** @type {number[]} */ next) => setTry({ values: next, known: found });
+  const short = given.length - values.length;
+  /** @type {Standing["attempt"] | undefined} */
+  const attempt = short === 0 ? shown(marking)?.attempt : undefined;
+  const advice = short > 0 ? `Add ${count(short, "card")}.` : `Take out ${count(-short, "card")}.`;
+  return html`
+    <ul class="goals" aria-label="Goals">
+      <${Goal} done=${broken}>Break it<//>
+      ${found.map((packet) => html`<${Goal} done>${packet.join(" ")}<//>`)}
+      ${Array.from({ length: remaining }, (_, place) => html`<${Goal} done=${false}>Packet ${found.length + place + 1}<//>`)}
+    </ul>
+    <${Ranks} values=${values} check=${check} onChange=${edit} />
+    <${Reading} tone=${attempt && TONES[attempt.outcome]}>
+      <${Line} text=${short === 0 ? (attempt?.outcome === "outside" ? "…" : (attempt?.sentence ?? "…")) : advice} />
+    <//>
+    <${Problem} error=${marking.error} retry=${marking.retry} />
+    ${check && html`<div class="panel"><${Totals} check=${check} cover=${[3, 25]} /></div>`}
+  `;
+}
+
+export function Challenge() {
+  const { broken, found, hints } = useStored(progress);
+  const [round, setRound] = useState(0);
+  const call = useCall("sums/challenge", { found, hints });
+  /** @type {Standing | undefined} */
+  const standing = shown(call);
+  if (!standing) return html`<${Pending} call=${call} />`;
+
+  const text = `
+    First, break it. Swap one card of Little Fibs for another, so that two hands collide.
+
+    !${standing.task}
+
+    A way in: two hands collide when two pairs of cards are the same distance apart. In 1 + 4 = 2 + 3,
+    the step from 1 to 2 equals the step from 3 to 4. So keep the gaps different.
+
+    What you find is kept in this browser.`;
+  const hint = () => progress.update((kept) => ({ ...kept, hints: standing.hints.length + 1 }));
+  const restart = () => {
+    if (found.length > 0 && !confirm("Forget the packets that you have found?")) return;
+    progress.set(FRESH);
+    setRound(round + 1);
+  };
+  return html`
+    <${Chapter} title="Is Little Fibs the only one?" text=${text}>
+      ${standing.ending && html`<${Notice} tone="good"><b>Well done.</b> ${standing.ending}<//>`}
+      <${Attempts} key=${round} standing=${standing} />
+      <ol class="working" aria-label="Hints" aria-live="polite" hidden=${standing.hints.length === 0}>
+        ${standing.hints.map((words) => html`<li>${words}</li>`)}
+      </ol>
+      <div class="cluster">
+        ${
+          !standing.ending &&
+          html`
+          <button type="button" aria-disabled=${standing.hints_left === 0} onClick=${() => standing.hints_left > 0 && hint()}>
+            ${standing.hints.length ? "Another hint" : "A hint, please"}
+          </button>
+        `
+        }
+        ${(broken || found.length > 0) && html`<button type="button" class="quiet" onClick=${restart}><${Icon} name="again" />Start again</button>`}
+      </div>
+      ${progress.unsaved && html`<${Notice} tone="warn">This browser cannot keep your progress. Note your packets before you leave.<//>`}
+      <${Search} spoils=${!standing.ending} />
+    <//>
+  `;
+}

@@ -1,0 +1,30 @@
+import { html } from "../../vendor/preact.js";
+import { RANKS } from "../../cards/card.js";
+import { valuesOf } from "./packet.js";
+
+/**
+ * Ace to king, each in or out of the packet. The cards of the first collision light up.
+ * @param {object} props
+ * @param {number[]} props.values
+ * @param {import("./packet.js").Check} [props.check]
+ * @param {(values: number[]) => void} props.onChange
+ */
+export function Ranks({ values, check, onChange }) {
+  const clashing = check ? valuesOf(check, check.collisions[0]?.hands.flat() ?? []) : [];
+  return html`
+    <div class="felt rank-rack" role="group" aria-label="Cards in the packet">
+      ${RANKS.map((rank, place) => {
+        const value = place + 1;
+        const held = values.includes(value);
+        const next = held ? values.filter((other) => other !== value) : [...values, value];
+        return html`
+          <button type="button" class=${held && clashing.includes(value) ? "collides" : ""}
+            aria-pressed=${held} aria-label=${rank === String(value) ? rank : `${rank}, worth ${value}`}
+            onClick=${() => onChange(next.toSorted((a, b) => a - b))}>
+            ${rank}<small>${rank !== String(value) && value}</small>
+          </button>
+        `;
+      })}
+    </div>
+  `;
+}

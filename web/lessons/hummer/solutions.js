@@ -1,0 +1,48 @@
+import { html } from "../../vendor/preact.js";
+import { useCall } from "../../core/api.js";
+import { Pending } from "../../widgets/notices.js";
+import { ORDERS, inWords } from "./deal.js";
+
+/** @typedef {import("./handling.js").Handling} Handling */
+
+/**
+ * The deal that saves the trick, for every pick-up and count.
+ * @param {{ handling?: Handling, onPick?: (handling: Handling) => void }} props
+ */
+export function Solutions({ handling, onPick }) {
+  const call = useCall("hummer/table", {});
+  /** @type {import("./deal.js").Solutions | undefined} */
+  const table = call.report;
+  if (!table) return html`<${Pending} call=${call} />`;
+
+  const counts = [...new Set(table.cases.map(({ cuts }) => cuts))];
+  const cell = (/** @type {Handling} */ entry) => {
+    const { pickup, cuts, dealing } = entry;
+    const here = handling?.pickup === pickup && handling.cuts % counts.length === cuts;
+    const name = `Pick-up ${pickup}, ${cuts} mod ${counts.length}: deal ${inWords(dealing)}`;
+    return html`
+      <td class=${here ? "in-play" : ""}>
+        ${onPick ? html`<button type="button" class="quiet" aria-label=${name} onClick=${() => onPick(entry)}>${dealing}</button>` : dealing}
+      </td>
+    `;
+  };
+  return html`
+    <table class="solutions">
+      <caption class="muted small">
+        The saving deal (Left, Middle, Right).${table.proved && ` All ${table.cases.length} are proved, by playing out every deal, choice and guess.`}
+      </caption>
+      <thead>
+        <tr>
+          <th scope="col">Pick-up</th>
+          ${counts.map((cuts) => html`<th scope="col">${[0, 1, 2].map((laps) => cuts + laps * counts.length).join(", ")}… cut</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${ORDERS.map(
+          (order) =>
+            html`<tr><th scope="row">${order}</th>${table.cases.filter(({ pickup }) => pickup === order).map(cell)}</tr>`,
+        )}
+      </tbody>
+    </table>
+  `;
+}

@@ -1,0 +1,26 @@
+import { html } from "../vendor/preact.js";
+import { loadStyles } from "../core/styles.js";
+import { Challenge } from "./fibs/challenge.js";
+import { Editor } from "./fibs/editor.js";
+import { Hands, SmallCase } from "./fibs/hands.js";
+import { Rows } from "./fibs/rows.js";
+import { MoreCards, Shortcut } from "./fibs/shortcut.js";
+import { Zeckendorf } from "./fibs/zeckendorf.js";
+import { Lesson } from "./parts/lesson.js";
+
+await loadStyles(import.meta.resolve("./fibs/fibs.css"));
+
+/** @type {import("./parts/lesson.js").Entry[]} */
+const CHAPTERS = [
+  ["hands", "Totals", Hands],
+  ["small", "A small case", SmallCase],
+  ["rows", "Row by row", Rows],
+  ["shortcut", "The shortcut", Shortcut],
+  ["more", "More cards", MoreCards],
+  ["editor", "Your packet", Editor],
+  ["challenge", "The challenge", Challenge],
+  ["zeckendorf", "Zeckendorf", Zeckendorf],
+];
+
+/** @param {import("../trick/index.js").TabProps} tab */
+export default (tab) => html`<${Lesson} chapters=${CHAPTERS} tab=${tab} />`;

@@ -1,0 +1,51 @@
+// The scheme and the deck, which the later chapters share and the browser keeps.
+
+import { html } from "../../vendor/preact.js";
+import { Store, useStored } from "../../core/storage.js";
+import { Menu, Stepper } from "../../widgets/controls.js";
+
+/** @typedef {{ scheme: string, deck: number, decks: number }} Rules */
+
+const MOST_DECKS = 8;
+const DECKS = [32, 36, 40, 52, 54];
+
+/** @type {Record<string, string>} */
+export const SCHEMES = {
+  sum: "Plain sum",
+  mod52: "One big clock",
+  split: "Two clocks",
+  klein: "Klein suits",
+  mod20: "Klein, ranks mod 20",
+};
+
+const store = new Store(
+  "tally-rules",
+  1,
+  { scheme: "klein", deck: 52, decks: 1 },
+  (kept) =>
+    typeof kept?.scheme === "string" && DECKS.includes(kept.deck) && Number.isInteger(kept.decks),
+);
+
+/** @returns {Rules} */
+export function useRules() {
+  const { scheme, deck, decks } = useStored(store);
+  return { scheme, deck, decks };
+}
+
+/** @param {Partial<Rules>} more */
+export const changeRules = (more) => store.update((rules) => ({ ...rules, ...more }));
+
+/** @param {{ schemes?: boolean }} props whether to offer the schemes as well as the decks */
+export function RuleControls({ schemes = true }) {
+  const { scheme, deck, decks } = useRules();
+  const offered = Object.entries({ ...SCHEMES, [scheme]: SCHEMES[scheme] ?? "Your own" });
+  return html`
+    <div class="knobs">
+      ${schemes && html`<${Menu} label="Scheme" options=${offered} value=${scheme} onChange=${(/** @type {string} */ name) => changeRules({ scheme: name })} />`}
+      <${Menu} label="Deck" options=${DECKS.map((size) => [String(size), `${size} cards`])} value=${String(deck)}
+        onChange=${(/** @type {string} */ size) => changeRules({ deck: Number(size) })} />
+      <${Stepper} label="Decks at once" value=${decks} min=${1} max=${MOST_DECKS}
+        onChange=${(/** @type {number} */ number) => changeRules({ decks: number })} />
+    </div>
+  `;
+}

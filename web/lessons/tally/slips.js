@@ -1,0 +1,95 @@
+// What a count makes of a spoilt deal, beside what the cards themselves show.
+
+import { html, useState } from "../../vendor/preact.js";
+import { withSymbols } from "../../cards/card.js";
+import { Card, Hand } from "../../cards/face.js";
+import { Index } from "../../cards/text.js";
+import { freshSeed, useCall } from "../../core/api.js";
+import { sentence } from "../../core/words.js";
+import { Segmented } from "../../widgets/controls.js";
+import { Pending } from "../../widgets/notices.js";
+import { Chapter, Line, shown } from "../parts/chapter.js";
+import { RuleControls, useRules } from "./rules.js";
+
+const MOST_FACES = 4;
+
+/** @type {Record<string, (cards: string[]) => string[]>} */
+const MISHAPS = {
+  "No slip": (cards) => cards,
+  "One misread": (cards) => cards.with(7, cards[2]),
+  "One skipped": (cards) => cards.toSpliced(7, 1),
+  "One seen twice": (cards) => cards.toSpliced(7, 0, cards[6]),
+};
+
+const TEXT = `
+  The count is a *checksum*: a small total that stands in for a long list. The last digit of a barcode
+  is another.
+
+  A checksum can notice one slip, or fill one gap, but not both. We spend ours on the gap. So if you
+  misread a card, the count still points somewhere, just as confidently.
+
+  Make a slip, or type in cards from a real deal, and compare.
+
+  !A count cannot see a slip. Only the cards themselves can show one.`;
+
+/** @param {{ cards: string, rules: import("./rules.js").Rules }} props */
+function Opinions({ cards, rules }) {
+  const typing = { delay: 80 };
+  const counting = useCall("tally/count", { ...rules, cards }, typing);
+  const total = counting.report?.total.text;
+  const naming = useCall("tally/combine", total ? { ...rules, totals: [total] } : null);
+  const checking = useCall("tally/missing", { ...rules, cards }, typing);
+  if (counting.error) return html`<${Pending} call=${counting} />`;
+
+  const [named, checked] = [shown(naming), shown(checking)];
+  /** @type {string[]} */
+  const complaints = checking.error?.message.split("\n") ?? [];
+  return html`
+    <div class="halves opinions" aria-live="polite">
+      <div class="panel stack">
+        <h3>The count says</h3>
+        ${named ? html`<${Card} card=${named.missing[0]} /><${Line} text=${named.working} />` : html`<${Pending} call=${naming} />`}
+      </div>
+      <div class="panel stack">
+        <h3>The cards say</h3>
+        ${complaints.map((line) => html`<${Line} text=${sentence(line)} />`)}
+        ${
+          checked &&
+          html`
+          ${checked.missing.length <= MOST_FACES ? html`<${Hand} cards=${checked.missing} />` : html`<${Line} text=${withSymbols(checked.missing.join(" "))} />`}
+          <${Line} text=${checked.working} />
+        `
+        }
+      </div>
+    </div>
+  `;
+}
+
+export function Slips() {
+  const rules = useRules();
+  const [seed] = useState(freshSeed);
+  const [{ mishap, typed }, setSource] = useState({ mishap: "No slip", typed: "" });
+  const call = useCall("tally/drill", { ...rules, seed, answer: "" });
+  /** @type {import("./count.js").Deal | undefined} */
+  const deal = call.report;
+  const dealt = deal?.steps.map(({ card }) => card) ?? [];
+  const cards = mishap ? withSymbols(MISHAPS[mishap](dealt).join(" ")) : typed;
+  const type = (/** @type {import("../../widgets/controls.js").Change} */ event) =>
+    setSource({ mishap: "", typed: event.currentTarget.value });
+  return html`
+    <${Chapter} title="What a count cannot see" text=${TEXT}>
+      <${Segmented} label="The deal" options=${Object.keys(MISHAPS).map((name) => [name, name])} value=${mishap}
+        onChange=${(/** @type {string} */ name) => setSource({ mishap: name, typed })} />
+      ${
+        deal
+          ? html`
+            <textarea class="cards-seen" aria-label="The cards that were seen" rows="3" spellcheck=${false} value=${cards} onInput=${type} />
+            ${mishap && html`<p>The card kept back is really <${Index} card=${deal.marking.hidden} />.</p>`}
+            <${Opinions} cards=${cards} rules=${rules} />
+          `
+          : html`<${Pending} call=${call} />`
+      }
+      <${RuleControls} />
+    <//>
+  `;
+}

@@ -1,0 +1,88 @@
+// A shuffled deck dealt card by card, with the count walking its graphs.
+
+import { html, useState } from "../../vendor/preact.js";
+import { Card } from "../../cards/face.js";
+import { freshSeed, useCall } from "../../core/api.js";
+import { sentence } from "../../core/words.js";
+import { Icon } from "../../widgets/icon.js";
+import { Pending } from "../../widgets/notices.js";
+import { Chapter, Line, Reading } from "../parts/chapter.js";
+import { StepControls, useSteps } from "../parts/steps.js";
+import { AdditionTable } from "./addition.js";
+import { CayleyGraph } from "./cayley.js";
+import { Dials, totalAfter } from "./count.js";
+import { RuleControls, useRules } from "./rules.js";
+
+const TEXT = `
+  Now keep both counts at once. Together they are the *state*: all that you carry from one card to the
+  next.
+
+  Deal a few cards, and say the new state before the rings move. Then play to the end, or drag the
+  slider there.
+
+  Nothing here was special to 13 or to Klein. A *scheme* is any way of giving each different card its
+  own element of an abelian group.
+
+  !In any scheme, the whole deck less the count is the missing card.`;
+
+/** @param {{ deal: import("./count.js").Deal, table: import("../../core/api.js").Call<any> }} props */
+function Walk({ deal, table }) {
+  const cards = deal.steps.length;
+  const steps = useSteps(cards + 1, 1100);
+  const [dealt, over] = [Math.min(steps.at, cards), steps.at > cards];
+  const step = deal.steps[dealt - 1];
+  const [before, total] = [dealt - 1, dealt].map((number) => totalAfter(deal, number));
+  /** @type {import("./group.js").Group[]} */
+  const groups = table.report?.groups ?? [];
+  const lines = over
+    ? [deal.marking.working]
+    : (step?.hints ?? [`Start from ${deal.start.text}. The whole deck comes to ${deal.whole.text}.`]);
+  return html`
+    <div class="felt dealing">
+      <div><${Card} key=${dealt} class="lands" card=${step?.card} /><span>${dealt} of ${cards}</span></div>
+      <div><${Dials} total=${total} /><span>the count</span></div>
+      <div><${Card} card=${deal.marking.hidden} down=${!over} /><span>kept back</span></div>
+    </div>
+    <${StepControls} steps=${steps} next=${dealt === cards ? "Name the card" : "Deal a card"} label="Cards dealt" />
+    <${Reading} tone=${over ? "good" : undefined}>
+      <div class="hint-lines">${lines.map((line) => html`<${Line} text=${line} />`)}</div>
+    <//>
+    <div class="graphs">
+      ${groups.map(
+        (group, dial) =>
+          html`<${CayleyGraph} group=${group} at=${total.elements[dial]} from=${step && before.elements[dial]} />`,
+      )}
+    </div>
+    ${table.error && html`<p class="muted">${sentence(table.error.message.split(";")[0])}</p>`}
+    ${
+      groups.length > 0 &&
+      html`
+      <details>
+        <summary>The addition tables</summary>
+        <div class="graphs">
+          ${groups.map(
+            (group, dial) =>
+              html`<${AdditionTable} group=${group} row=${step && before.elements[dial]} column=${step?.adds.elements[dial]} />`,
+          )}
+        </div>
+      </details>
+    `
+    }
+  `;
+}
+
+export function WholeDeck() {
+  const rules = useRules();
+  const [seed, setSeed] = useState(freshSeed);
+  const call = useCall("tally/drill", { ...rules, seed, answer: "" });
+  const table = useCall("tally/table", rules);
+  return html`
+    <${Chapter} title="Watch the count walk" text=${TEXT}>
+      <div class="knobs">
+        <${RuleControls} />
+        <button type="button" onClick=${() => setSeed(freshSeed())}><${Icon} name="shuffle" />Shuffle</button>
+      </div>
+      ${call.report ? html`<${Walk} deal=${call.report} table=${table} />` : html`<${Pending} call=${call} />`}
+    <//>
+  `;
+}
