@@ -134,7 +134,8 @@ export function Totals({ check, rows, cover = [], mark }) {
       ${
         check.rows.length === 0
           ? html`<p class="muted">There are too many hands to draw.</p>`
-          : width > 0 && html`<${Drawing} ...${drawing} rows=${Math.min(rows ?? Infinity, check.rows.length)} />`
+          : width > 0 &&
+            html`<${Drawing} ...${drawing} rows=${Math.min(rows ?? Infinity, check.rows.length)} />`
       }
     </figure>
   `;

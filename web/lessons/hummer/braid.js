@@ -56,7 +56,15 @@ export function Braid({ choice, steps, at = steps.length + 1, tight = false }) {
   const moves = [
     { cycles: choice.swap.cycles, sentence: "The secret swap of the other two" },
     ...(tight
-      ? [{ cycles: product, sentence: product === "()" ? "All your moves together: nothing at all" : "All your moves together: a tangle is left" }]
+      ? [
+          {
+            cycles: product,
+            sentence:
+              product === "()"
+                ? "All your moves together: nothing at all"
+                : "All your moves together: a tangle is left",
+          },
+        ]
       : steps.map(({ permutation, sentence }) => ({ cycles: permutation.cycles, sentence }))),
   ];
   const share = (/** @type {number} */ length) => `${(100 * length) / height}%`;

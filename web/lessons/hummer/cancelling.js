@@ -43,7 +43,7 @@ function Product({ steps }) {
     <p class="product cycles">
       ${made.map(
         ({ name, permutation }) =>
-          html`<span>${permutation.cycles}<small>${names[/** @type {keyof names} */ (name)]}</small></span>`,
+          html`<span>${permutation.cycles}<small>${names[/** @type {keyof typeof names} */ (name)]}</small></span>`,
       )}
       <span>=</span>
       <span><b>${made[0].so_far.cycles}</b><small>so far</small></span>
@@ -58,7 +58,8 @@ function Product({ steps }) {
 function trace(steps) {
   const journeys = [1, 2, 3].map((start) => {
     const places = [start];
-    for (const { permutation } of steps) places.push(permutation.images[places[places.length - 1] - 1]);
+    for (const { permutation } of steps)
+      places.push(permutation.images[places[places.length - 1] - 1]);
     return places.join(" → ");
   });
   return html`<p class="journeys">${journeys.map((journey) => html`<span>${journey} </span>`)}</p>`;

@@ -11,7 +11,7 @@ import { Braid } from "./braid.js";
 import { ORDERS, inWords } from "./deal.js";
 import { Solutions } from "./solutions.js";
 
-const DRILL = { name: "hummer-drill", set: {} };
+const DRILL = { name: "hummer drill", set: {} };
 const MOST_CUTS = 18;
 
 const TEXT = `

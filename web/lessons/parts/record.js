@@ -15,7 +15,7 @@ await loadStyles(import.meta.resolve("../../practice/practice.css"));
  * @param {{ seed: number, case: string, right: boolean, ms: number }} result
  */
 export function record({ name, set }, result) {
-  const entry = { time: new Date().toISOString(), trick: name, set, ...result };
+  const entry = { at: new Date().toISOString(), drill: name, set, ...result };
   log.update((entries) => [...entries, entry]);
 }
 

@@ -20,9 +20,9 @@ const MENUS = {
     "5.0": "5 seconds",
     "3.0": "3 seconds",
     "2.0": "2 seconds",
-    "1.5": "1.5 seconds",
+    1.5: "1.5 seconds",
     "1.0": "1 second",
-    "0.7": "0.7 seconds",
+    0.7: "0.7 seconds",
   },
   every: { label: "Checkpoints", 0: "None", 4: "Every 4 cards", 10: "Every 10 cards" },
 };
@@ -61,7 +61,7 @@ function Settings() {
       <${Segmented} label="Keep count of" options=${TRACKS} value=${chosen.track} onChange=${change("track")} />
       ${Object.entries(MENUS).map(
         ([name, { label, ...options }]) =>
-          html`<${Menu} label=${label} options=${Object.entries(options)} value=${chosen[/** @type {keyof MENUS} */ (name)]} onChange=${change(name)} />`,
+          html`<${Menu} label=${label} options=${Object.entries(options)} value=${chosen[/** @type {keyof typeof MENUS} */ (name)]} onChange=${change(name)} />`,
       )}
     </div>
     <div class="knobs">
@@ -88,7 +88,7 @@ export function Drill() {
   const deal = call.report;
   const kind = Object.entries({ ...rules, track, cards, hints });
   const drill = {
-    name: "tally-drill",
+    name: "tally drill",
     set: Object.fromEntries(kind.map(([name, value]) => [name, String(value)])),
   };
   const leave = () => {

@@ -36,7 +36,9 @@ function Walk({ deal, table }) {
   const groups = table.report?.groups ?? [];
   const lines = over
     ? [deal.marking.working]
-    : (step?.hints ?? [`Start from ${deal.start.text}. The whole deck comes to ${deal.whole.text}.`]);
+    : (step?.hints ?? [
+        `Start from ${deal.start.text}. The whole deck comes to ${deal.whole.text}.`,
+      ]);
   return html`
     <div class="felt dealing">
       <div><${Card} key=${dealt} class="lands" card=${step?.card} /><span>${dealt} of ${cards}</span></div>
