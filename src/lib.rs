@@ -4,6 +4,7 @@ pub mod api;
 pub mod cards;
 mod chance;
 mod engine;
+mod invent;
 mod language;
 mod lessons;
 pub mod math;

@@ -10,8 +10,13 @@ use crate::words::nearest;
 /// A command's name, and how to run it on a JSON request.
 pub(super) type Command = (&'static str, fn(&[u8], &dyn Watch) -> Result<Value, Error>);
 
-const FAMILIES: &[&[Command]] =
-    &[super::tricks::COMMANDS, super::print::COMMANDS, super::lessons::COMMANDS];
+const FAMILIES: &[&[Command]] = &[
+    super::tricks::COMMANDS,
+    super::print::COMMANDS,
+    super::lessons::COMMANDS,
+    super::invent::COMMANDS,
+    super::deck::COMMANDS,
+];
 
 /// Runs the command called `name`, such as `prove` or `sums/check`, on a request written in JSON.
 pub fn call(name: &str, request: &[u8], watch: &dyn Watch) -> Result<Value, Error> {

@@ -1,13 +1,17 @@
 //! Typed requests and responses: the one door for the command line, the server and other programs.
 
 mod command;
+mod deck;
 mod error;
+mod invent;
 mod lessons;
 mod print;
 mod tricks;
 
 pub use command::call;
+pub use deck::*;
 pub use error::{Diagnostic, Error, ErrorKind};
+pub use invent::*;
 pub use lessons::*;
 pub use print::*;
 pub use tricks::*;

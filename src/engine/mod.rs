@@ -7,6 +7,7 @@ mod explore;
 mod fold;
 mod fork;
 mod halt;
+pub(crate) mod holes;
 mod moves;
 mod pack;
 mod plain;

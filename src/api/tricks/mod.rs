@@ -3,7 +3,7 @@
 mod crib;
 mod describe;
 mod library;
-mod load;
+pub(super) mod load;
 mod play;
 mod prove;
 mod reports;

@@ -1,6 +1,8 @@
 //! The `sleightless` program: all of the input and output.
 
+mod deck;
 mod help;
+mod invent;
 mod lessons;
 mod log;
 mod server;
@@ -35,6 +37,10 @@ enum Command {
     #[command(flatten)]
     Tricks(tricks::Command),
     #[command(flatten)]
+    Invent(invent::Command),
+    #[command(flatten)]
+    Deck(deck::Command),
+    #[command(flatten)]
     Lessons(lessons::Command),
     Stats(log::Stats),
     #[command(flatten)]
@@ -53,6 +59,8 @@ fn run(command: Command, terminal: &Terminal) -> Outcome {
     match command {
         Command::Server(command) => server::run(command, terminal),
         Command::Tricks(command) => tricks::run(command, terminal),
+        Command::Invent(command) => invent::run(command, terminal),
+        Command::Deck(command) => deck::run(command, terminal),
         Command::Lessons(command) => lessons::run(command, terminal),
         Command::Stats(stats) => stats.run(terminal),
         Command::Help(command) => help::run(command, terminal),

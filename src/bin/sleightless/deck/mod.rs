@@ -1,0 +1,12 @@
+//! Real stacks and shuffles.
+
+use clap::Subcommand;
+
+use crate::terminal::{Outcome, Terminal};
+
+#[derive(Subcommand)]
+pub enum Command {}
+
+pub fn run(command: Command, _: &Terminal) -> Outcome {
+    match command {}
+}

@@ -1,0 +1,1 @@
+//! What a search for the holes of a trick needs of the engine.

@@ -1,0 +1,1 @@
+//! Shuffles as orders, and paths from one stack to another.

@@ -1,0 +1,3 @@
+//! Searches that fill the holes of a trick.
+
+pub(crate) mod deck;
