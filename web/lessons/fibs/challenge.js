@@ -59,14 +59,16 @@ function Attempts({ standing: { given, found, remaining } }) {
   useEffect(() => {
     const outcome = marked?.attempt?.outcome;
     if (outcome === "collides") progress.update((kept) => ({ ...kept, broken: true }));
-    if (outcome === "new" && marked)
-      progress.update((kept) => ({ ...kept, found: marked.found, hints: 0 }));
+    if (outcome !== "new") return;
+    progress.update((kept) => {
+      const others = kept.found.filter((other) => other.join(" ") !== packet);
+      return { ...kept, found: [...others, values], hints: 0 };
+    });
   }, [marked]);
 
   const edit = (/** @type {number[]} */ next) => setTry({ values: next, known: found });
   const short = given.length - values.length;
-  /** @type {Standing["attempt"] | undefined} */
-  const attempt = short === 0 ? shown(marking)?.attempt : undefined;
+  const attempt = short === 0 ? marked?.attempt : undefined;
   const advice = short > 0 ? `Add ${count(short, "card")}.` : `Take out ${count(-short, "card")}.`;
   return html`
     <ul class="goals" aria-label="Goals">
@@ -76,7 +78,7 @@ function Attempts({ standing: { given, found, remaining } }) {
     </ul>
     <${Ranks} values=${values} check=${check} onChange=${edit} />
     <${Reading} tone=${attempt && TONES[attempt.outcome]}>
-      <${Line} text=${short === 0 ? (attempt?.outcome === "outside" ? "…" : (attempt?.sentence ?? "…")) : advice} />
+      <${Line} text=${short === 0 ? (attempt?.sentence ?? "\u00a0") : advice} />
     <//>
     <${Problem} error=${marking.error} retry=${marking.retry} />
     ${check && html`<div class="panel"><${Totals} check=${check} cover=${[3, 25]} /></div>`}

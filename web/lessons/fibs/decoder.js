@@ -5,7 +5,7 @@ import { Words } from "../../cards/text.js";
 import { useCall } from "../../core/api.js";
 import { Segmented, Stepper } from "../../widgets/controls.js";
 import { Pending } from "../../widgets/notices.js";
-import { Line, Reading, shown } from "../parts/chapter.js";
+import { Line, Reading, shown, unbroken } from "../parts/chapter.js";
 import { Blocks } from "./blocks.js";
 import { Packet, valuesOf } from "./packet.js";
 
@@ -44,7 +44,7 @@ export function Decoder({ check, total, cards = false }) {
     ${cards && html`<div class="felt baize slim"><${Packet} check=${check} raised=${hands.length === 1 ? hands[0] : []} /></div>`}
     <div class="panel stack">
       <ol class="working" aria-label="The shortcut's working">
-        ${working.sentences.map((sentence) => html`<li><${Words} text=${sentence} /></li>`)}
+        ${working.sentences.map((sentence) => html`<li><${Words} text=${unbroken(sentence)} /></li>`)}
       </ol>
       <${Blocks} terms=${valuesOf(check, named)} over=${over} />
     </div>

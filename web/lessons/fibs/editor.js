@@ -19,6 +19,7 @@ const TAKES = [2, 3, 4, "any"].map((take) => [take, take]);
 /** @type {[string, Partial<Rules>][]} */
 const EXAMPLES = [
   ["Little Fibs", {}],
+  ["Longer", { packet: "1 2 3 5 8 13 21 34 55" }],
   ["1 2 3 4", { packet: "1 2 3 4" }],
   ["1 2 4 6 10", { packet: "1 2 4 6 10" }],
   ["No shortcut", { packet: "1 2 3 7 10 13" }],

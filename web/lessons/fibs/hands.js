@@ -79,8 +79,8 @@ export function SmallCase() {
     Now add a fourth card. The obvious one is a four, but see what happens. When two hands share a
     total, that is a *collision*, and you would have to guess.
 
-    What is the smallest fourth card that causes none? Its lowest total, with the ace, has to clear
-    every total that you have already.
+    What is the smallest fourth card that causes none? Look at its lowest total, the one with the
+    ace.
 
     !The trick works exactly when the packet has no collision.`;
   return html`

@@ -19,7 +19,8 @@ export function Shortcut() {
   if (!check) return html`<${Pending} call=${call} />`;
 
   const text = `
-    There is no table to learn. The rows never meet, so the total tells you its row.
+    There is no table to learn. The rows never meet, so the total tells you its row, however
+    many Fibonacci cards there are.
 
     !The higher card is the largest value strictly below the total. What is left is the other card.
 

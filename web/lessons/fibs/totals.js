@@ -10,7 +10,7 @@ import { valuesOf } from "./packet.js";
 /** @typedef {import("./packet.js").Check} Check */
 
 /** The fewest pixels in which a total can be written. */
-const LEGIBLE = 13;
+const LEGIBLE = 12;
 
 /**
  * Where everything goes, in pixels.
@@ -34,8 +34,8 @@ function layOut(check, [low, high], width) {
     unit,
     captioned,
     every: every ?? high,
-    chip: Math.max(2, Math.min(unit - 1.5, 2 * em)),
-    type: Math.min(0.95 * em, (unit * 1.5) / Math.max(2, digits)),
+    chip: Math.max(2, Math.min(unit - 1, 2 * em)),
+    type: Math.min(0.95 * em, (unit * 1.25) / Math.max(2, digits)),
     x: (/** @type {number} */ total) => left + (total - low + 0.5) * unit,
     y: (/** @type {number} */ row) => (row + 1) * pitch - 0.95 * em,
     line: check.rows.length * pitch + 0.9 * em,
@@ -58,7 +58,7 @@ function Row({ check, place, layout: { em, x, y, unit, chip, type, every, captio
           <g class="chip ${collides ? "collides" : ""} ${total === mark ? "marked" : ""}" transform="translate(${x(total)} 0)">
             <rect x=${-chip / 2} y=${-0.7 * em} width=${chip} height=${1.4 * em} rx=${Math.min(chip / 3, 6)} />
             ${every === 1 && html`<text font-size=${type}>${total}</text>`}
-            ${captioned && html`<text class="sum" y=${-1.25 * em} font-size=${0.72 * em}>${valuesOf(check, cards).join("+")}</text>`}
+            ${captioned && html`<text class="sum" y=${-1.25 * em} font-size=${Math.min(0.8 * em, unit / 3.3)}>${valuesOf(check, cards).join("+")}</text>`}
           </g>
         `,
       )}

@@ -6,7 +6,7 @@ import { useGlide } from "../parts/glide.js";
 import { CARDS } from "./deal.js";
 
 const ACROSS = 52;
-const DOWN = 76;
+const DOWN = 86;
 const TOP = 46;
 const FOOT = 26;
 const SAMPLES = 16;
@@ -100,7 +100,7 @@ export function Braid({ choice, steps, at = steps.length + 1, tight = false }) {
           ({ cycles, sentence }, move) => html`
             <li class=${move >= at ? "to-come" : ""}
               style=${{ gridRow: `${move + 2} / span ${tight && move ? last - 1 : 1}` }}>
-              <b class="cycles">${cycles}</b><span>${sentence}</span>
+              <b class="cycles">${cycles}</b><span>${sentence.replace(/ mod /, "\u00a0mod\u00a0")}</span>
             </li>
           `,
         )}

@@ -70,7 +70,7 @@ export function Drill() {
   const [seed, setSeed] = useState(/** @type {number | null} */ (null));
   const next = () => setSeed(freshSeed());
   return html`
-    <${Chapter} title="Find the deal in your head" text=${TEXT}>
+    <${Chapter} title="Find the deal in your head" text=${TEXT} aside=${html`<${Record} drill=${DRILL} />`}>
       ${
         seed === null
           ? html`
@@ -82,7 +82,6 @@ export function Drill() {
           : html`<${Question} key=${seed} seed=${seed} onNext=${next} />`
       }
       <details><summary>Look at the table</summary><${Solutions} /></details>
-      <${Record} drill=${DRILL} />
     <//>
   `;
 }

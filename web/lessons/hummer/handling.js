@@ -1,6 +1,6 @@
 // Changing the count, the pick-up and the deal, and solving for the deal that saves the trick.
 
-import { html, useState } from "../../vendor/preact.js";
+import { html, useEffect, useState } from "../../vendor/preact.js";
 import { useCall } from "../../core/api.js";
 import { Menu, Stepper, Switch } from "../../widgets/controls.js";
 import { Pending } from "../../widgets/notices.js";
@@ -86,10 +86,14 @@ export function AnyHandling({ trick: { set } }) {
     cuts: /^\d{1,3}$/.test(set.cuts) ? Number(set.cuts) : USUAL.cuts,
     dealing: order("dealing"),
   });
+  const [solving, setSolving] = useState(false);
   const call = useCall("hummer/deal", handling);
-  /** @type {Deal | undefined} */
-  const deal = call.report;
   const change = (/** @type {Partial<Handling>} */ more) => setHandling({ ...handling, ...more });
+  useEffect(() => {
+    if (!solving || !call.report) return;
+    setSolving(false);
+    change({ dealing: call.report.solution });
+  }, [solving, call.report]);
   const orders = ORDERS.map((known) => [known, inWords(known)]);
   return html`
     <${Chapter} title="Let the spectator give the orders" text=${ANY_HANDLING}>
@@ -98,7 +102,7 @@ export function AnyHandling({ trick: { set } }) {
         <${Stepper} label="Cards cut" value=${handling.cuts} min=${0} max=${MOST_CUTS} onChange=${(/** @type {number} */ cuts) => change({ cuts })} />
         <${Menu} label="Deal, first to last" options=${orders} value=${handling.dealing} onChange=${(/** @type {string} */ dealing) => change({ dealing })} />
         <button type="button" class="primary" aria-disabled=${shown(call)?.works}
-          onClick=${() => deal && change({ dealing: deal.solution })}>Solve it</button>
+          onClick=${() => setSolving(true)}>Solve it</button>
       </div>
       <${Outcome} call=${call}><${Solutions} handling=${handling} onPick=${setHandling} /><//>
     <//>

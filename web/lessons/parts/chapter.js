@@ -1,7 +1,12 @@
 // The words on one side, and something to play with on the other.
 
 import { html } from "../../vendor/preact.js";
+import { SUITS } from "../../cards/card.js";
 import { Words } from "../../cards/text.js";
+
+/** @param {string} text in which sums and cycles are to be kept on one line */
+export const unbroken = (text) =>
+  text.replace(/(?<=\d)\s+[+−=]\s+(?=\d)|\(\d(\s+\d)+\)/g, (sum) => sum.replace(/\s+/g, "\u00a0"));
 
 /**
  * Paragraphs parted by blank lines. `*Stars*` mark a word that is being defined, and a paragraph
@@ -13,7 +18,7 @@ function Telling({ text }) {
     place % 2 ? html`<dfn>${words}</dfn>` : html`<${Words} text=${words} />`;
   return text.split(/\n\s*\n/).map((paragraph) => {
     const [, moral, words] = paragraph.trim().match(/^(!?)(.*)$/s) ?? [];
-    return html`<p class=${moral && "moral"}>${words.split("*").map(piece)}</p>`;
+    return html`<p class=${moral && "moral"}>${unbroken(words).split("*").map(piece)}</p>`;
   });
 }
 
@@ -22,9 +27,10 @@ function Telling({ text }) {
  * @param {string} props.title
  * @param {string} props.text see {@link Telling}
  * @param {[label: string, act: () => void][]} [props.tries] experiments to set up with one press
+ * @param {import("preact").ComponentChildren} [props.aside] goes under the words, or last on a phone
  * @param {import("preact").ComponentChildren} props.children the figure
  */
-export const Chapter = ({ title, text, tries, children }) => html`
+export const Chapter = ({ title, text, tries, aside, children }) => html`
   <div class="chapter">
     <div class="telling prose">
       <h2>${title}</h2>
@@ -40,6 +46,7 @@ export const Chapter = ({ title, text, tries, children }) => html`
       }
     </div>
     <div class="showing stack">${children}</div>
+    ${aside && html`<aside>${aside}</aside>`}
   </div>
 `;
 
@@ -50,8 +57,19 @@ export const Chapter = ({ title, text, tries, children }) => html`
 export const Reading = ({ tone, children }) =>
   html`<div class="reading ${tone ? `tone-${tone}` : ""}" role="status">${children}</div>`;
 
-/** @param {{ text: string }} props */
-export const Line = ({ text }) => html`<p><${Words} text=${text} /></p>`;
+/**
+ * A paragraph from the server, in which a suit may stand alone.
+ * @param {{ text: string }} props
+ */
+export function Line({ text }) {
+  const piece = (/** @type {string} */ words) => {
+    const suit = SUITS.find(({ symbol }) => symbol === words)?.name;
+    return suit
+      ? html`<b class="index ${suit}" role="img" aria-label=${suit}>${words}</b>`
+      : html`<${Words} text=${words} />`;
+  };
+  return html`<p>${text.split(/(?<!\w)([♣♥♠♦])/).map(piece)}</p>`;
+}
 
 /**
  * A call's last good report, unless the call has failed since.

@@ -129,8 +129,8 @@ function SuitGroup({ dial: { waiting, group, at, from, adds, hint, whole } }) {
         <${CayleyGraph} group=${group} at=${at} from=${from} />
         <${AdditionTable} group=${group} row=${from} column=${adds} />
       </div>
-      <${Reading}>${hint ?? `The count starts at ${group.nodes[0].label}`}<//>
-      <p class="muted small">The whole deck comes to ${whole}.</p>
+      <${Reading}><${Line} text=${hint ?? `The count starts at ${group.nodes[0].label}`} /><//>
+      <div class="muted small"><${Line} text="The whole deck comes to ${whole}." /></div>
     </div>
   `;
 }

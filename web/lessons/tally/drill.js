@@ -1,6 +1,6 @@
 // The timed drill: its settings, and the results so far.
 
-import { html, useState } from "../../vendor/preact.js";
+import { html, useRef, useState } from "../../vendor/preact.js";
 import { freshSeed, useCall } from "../../core/api.js";
 import { Store, useStored } from "../../core/storage.js";
 import { Menu, Segmented, Switch } from "../../widgets/controls.js";
@@ -10,7 +10,7 @@ import { Chapter } from "../parts/chapter.js";
 import { Record, record } from "../parts/record.js";
 import { Dials } from "./count.js";
 import { Round } from "./round.js";
-import { RuleControls, useRules } from "./rules.js";
+import { RuleControls, countsWholeCards, useRules } from "./rules.js";
 
 const MENUS = {
   cards: { label: "Cards", 5: "5", 12: "12", 26: "26", all: "The whole deck" },
@@ -54,11 +54,12 @@ const TEXT = `
 
 function Settings() {
   const chosen = useStored(settings);
+  const apart = !countsWholeCards(useRules().scheme);
   const change = (/** @type {string} */ name) => (/** @type {string | boolean} */ value) =>
     settings.update((kept) => ({ ...kept, [name]: value }));
   return html`
     <div class="knobs">
-      <${Segmented} label="Keep count of" options=${TRACKS} value=${chosen.track} onChange=${change("track")} />
+      ${apart && html`<${Segmented} label="Keep count of" options=${TRACKS} value=${chosen.track} onChange=${change("track")} />`}
       ${Object.entries(MENUS).map(
         ([name, { label, ...options }]) =>
           html`<${Menu} label=${label} options=${Object.entries(options)} value=${chosen[/** @type {keyof typeof MENUS} */ (name)]} onChange=${change(name)} />`,
@@ -73,7 +74,8 @@ function Settings() {
 
 export function Drill() {
   const rules = useRules();
-  const { track, cards, seconds, every, hints } = useStored(settings);
+  const { cards, seconds, every, hints, ...chosen } = useStored(settings);
+  const track = countsWholeCards(rules.scheme) ? "both" : chosen.track;
   const [seed, setSeed] = useState(freshSeed);
   const [running, setRunning] = useState(false);
   const request = {
@@ -91,7 +93,15 @@ export function Drill() {
     name: "tally drill",
     set: Object.fromEntries(kind.map(([name, value]) => [name, String(value)])),
   };
+  // After a round the keyboard is put back on the button that starts the next.
+  const returning = useRef(false);
+  const greet = (/** @type {HTMLElement | null} */ button) => {
+    if (!button || !returning.current) return;
+    returning.current = false;
+    requestAnimationFrame(() => button.focus());
+  };
   const leave = () => {
+    returning.current = true;
     setRunning(false);
     setSeed(freshSeed());
   };
@@ -106,7 +116,7 @@ export function Drill() {
             <p>${deal.counted ? `${deal.counted} cards are counted already. Start from` : "Start from"}</p>
             <${Dials} total=${deal.start} />
             <p class="small">The whole deck comes to ${deal.whole.text}.</p>
-            <button type="button" class="primary" onClick=${() => setRunning(true)}><${Icon} name="play" />Deal ${deal.steps.length} cards</button>
+            <button type="button" class="primary" ref=${greet} onClick=${() => setRunning(true)}><${Icon} name="play" />Deal ${deal.steps.length} cards</button>
           `
           : html`<${Pending} call=${call} label="Shuffling" />`
       }
@@ -114,13 +124,12 @@ export function Drill() {
     <${Settings} />
   `;
   return html`
-    <${Chapter} title="Clock the deck yourself" text=${TEXT}>
+    <${Chapter} title="Clock the deck yourself" text=${TEXT} aside=${html`<${Record} drill=${drill} />`}>
       ${
         running && deal
           ? html`<${Round} ...${{ request, deal, hints }} pace=${1000 * Number(seconds) || 0} onMarked=${marked} onLeave=${leave} />`
           : ready
       }
-      <${Record} drill=${drill} />
     <//>
   `;
 }

@@ -18,6 +18,20 @@ export const SCHEMES = {
   mod20: "Klein, ranks mod 20",
 };
 
+const BY_CARD =
+  "The cards are numbered from 0, ace first, through diamonds, spades, hearts and clubs.";
+
+/** @type {Record<string, string>} */
+const NUMBERING = {
+  sum: BY_CARD,
+  mod52: BY_CARD,
+  split: "Diamonds are 0, spades 1, hearts 2 and clubs 3.",
+};
+
+/** @param {string} scheme @returns {boolean} whether it has one count, and not a suit and a rank */
+export const countsWholeCards = (scheme) =>
+  NUMBERING[scheme] === BY_CARD || /\bcards?\b/i.test(scheme);
+
 const store = new Store(
   "tally-rules",
   1,
@@ -46,6 +60,8 @@ export function RuleControls({ schemes = true }) {
         onChange=${(/** @type {string} */ size) => changeRules({ deck: Number(size) })} />
       <${Stepper} label="Decks at once" value=${decks} min=${1} max=${MOST_DECKS}
         onChange=${(/** @type {number} */ number) => changeRules({ decks: number })} />
+      ${schemes && NUMBERING[scheme] && html`<p class="muted small">${NUMBERING[scheme]}</p>`}
+      ${schemes && deck === 54 && html`<p class="muted small">There are two jokers. A count of ranks takes a joker as 0, and needs a clock of at least 14.</p>`}
     </div>
   `;
 }

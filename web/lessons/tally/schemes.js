@@ -44,7 +44,7 @@ function Costs({ comparison: { schemes, least_bits, least_states } }) {
     <div class="panel stack">
       <ul class="costs" aria-label="Schemes">${schemes.map(row)}</ul>
       <p class="muted small">
-        ${`The gold line is the least possible: ${least_states} states, or ${least_bits.toFixed(2)} bits. The scheme that you choose is used in the drill and the team game.`}
+        ${`The first two number the cards from 0. The gold line is the least possible: ${least_states} states, or ${least_bits.toFixed(2)} bits. The scheme that you choose is used in the drill and the team game.`}
       </p>
     </div>
   `;

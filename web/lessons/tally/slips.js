@@ -77,7 +77,7 @@ export function Slips() {
   const type = (/** @type {import("../../widgets/controls.js").Change} */ event) =>
     setSource({ mishap: "", typed: event.currentTarget.value });
   return html`
-    <${Chapter} title="What a count cannot see" text=${TEXT}>
+    <${Chapter} title="What a count cannot see" text=${TEXT} aside=${html`<${RuleControls} />`}>
       <${Segmented} label="The deal" options=${Object.keys(MISHAPS).map((name) => [name, name])} value=${mishap}
         onChange=${(/** @type {string} */ name) => setSource({ mishap: name, typed })} />
       ${
@@ -89,7 +89,6 @@ export function Slips() {
           `
           : html`<${Pending} call=${call} />`
       }
-      <${RuleControls} />
     <//>
   `;
 }

@@ -89,10 +89,9 @@ export function Team() {
   const [players, setPlayers] = useState(4);
   const call = useCall("tally/team", { ...rules, seed, players });
   return html`
-    <${Chapter} title="Share out the work" text=${TEXT}>
+    <${Chapter} title="Share out the work" text=${TEXT} aside=${html`<${RuleControls} />`}>
       <div class="knobs">
         <${Stepper} label="Players" value=${players} min=${2} max=${MOST_PLAYERS} onChange=${setPlayers} />
-        <${RuleControls} />
         <button type="button" onClick=${() => setSeed(freshSeed())}><${Icon} name="shuffle" />Shuffle</button>
       </div>
       ${call.report ? html`<${Game} team=${call.report} rules=${rules} />` : html`<${Pending} call=${call} />`}

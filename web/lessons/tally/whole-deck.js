@@ -4,7 +4,6 @@ import { html, useState } from "../../vendor/preact.js";
 import { Card } from "../../cards/face.js";
 import { freshSeed, useCall } from "../../core/api.js";
 import { sentence } from "../../core/words.js";
-import { Icon } from "../../widgets/icon.js";
 import { Pending } from "../../widgets/notices.js";
 import { Chapter, Line, Reading } from "../parts/chapter.js";
 import { StepControls, useSteps } from "../parts/steps.js";
@@ -79,11 +78,7 @@ export function WholeDeck() {
   const call = useCall("tally/drill", { ...rules, seed, answer: "" });
   const table = useCall("tally/table", rules);
   return html`
-    <${Chapter} title="Watch the count walk" text=${TEXT}>
-      <div class="knobs">
-        <${RuleControls} />
-        <button type="button" onClick=${() => setSeed(freshSeed())}><${Icon} name="shuffle" />Shuffle</button>
-      </div>
+    <${Chapter} title="Watch the count walk" text=${TEXT} tries=${[["Another shuffle", () => setSeed(freshSeed())]]} aside=${html`<${RuleControls} />`}>
       ${call.report ? html`<${Walk} deal=${call.report} table=${table} />` : html`<${Pending} call=${call} />`}
     <//>
   `;
