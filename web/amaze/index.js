@@ -3,13 +3,15 @@
 import { html, useState } from "../vendor/preact.js";
 import { freshSeed } from "../core/api.js";
 import { loadStyles } from "../core/styles.js";
+import { Fan } from "../cards/fan.js";
 import { Prose } from "../cards/text.js";
-import { Table } from "../table/table.js";
 import { Icon } from "../widgets/icon.js";
 import { InHand } from "./in-hand.js";
 import { OnScreen } from "./on-screen.js";
 
 await loadStyles(import.meta.resolve("./amaze.css"));
+
+const FANNED = 7;
 
 /**
  * What both kinds of show are given.
@@ -31,9 +33,11 @@ export default function BeAmazed({ trick, about, tabLink }) {
         why=${tabLink("why")} onAgain=${start(show.Show)} onLeave=${() => setShow(null)} />
     `;
   }
+  // A long packet may be stacked, so it keeps its faces hidden.
+  const cards = about.table.flatMap((pile) => pile.cards.map(({ card }) => card));
   return html`
     <div class="stage billing">
-      <${Table} key=${JSON.stringify(about.table)} steps=${[{ table: about.table }]} at=${0} />
+      <${Fan} cards=${cards.length > FANNED ? Array(FANNED).fill(undefined) : cards} />
       <div class="stack">
         <div class="prose effect"><${Prose} text=${about.effect} /></div>
         <button type="button" class="primary" onClick=${start(OnScreen)}><${Icon} name="play" />Use the cards on the screen</button>

@@ -10,15 +10,40 @@ import { Ask, Onward, toggled, useArrival } from "../dialogue/ask.js";
 import { Script } from "../dialogue/script.js";
 import { dwell, usePlayback } from "../table/playback.js";
 import { Player } from "../table/player.js";
-import { Table, tablesOf } from "../table/table.js";
+import { Table } from "../table/table.js";
 import { Icon, IconButton } from "../widgets/icon.js";
 import { Notice, Pending, Problem } from "../widgets/notices.js";
+import { climaxOf, curtainCall } from "./finale.js";
 import { Revelation, Wings } from "./revelation.js";
 
 /** @typedef {import("../core/reports.js").Run} Run */
+/** @typedef {import("../core/reports.js").Step} Step */
 /** @typedef {import("../core/reports.js").Question} Question */
 
 const MOST_HELD = 8;
+/** Between naming a card and turning it over, in milliseconds. */
+const SUSPENSE = 1100;
+
+/** @param {Step} step */
+const isSecretChoice = ({ action, role }) => role === "spectator" && /choose|pick/.test(action);
+
+/** @param {Step} step @returns the line that the spectator is given for it, if any */
+const heard = (step) =>
+  step.open_text
+    ? { action: step.action, text: (isSecretChoice(step) ? "(In secret) " : "") + step.open_text }
+    : [];
+
+/**
+ * The cards that the spectator has chosen or noted, and so should remember.
+ * @param {Step[]} steps so far
+ */
+function knownTo(steps) {
+  const own = steps.filter(isSecretChoice);
+  const faces = new Map(
+    steps[0].table?.flatMap((pile) => pile.cards.map(({ id, card }) => [id, card])),
+  );
+  return [...new Set(own.flatMap((step) => step.cards ?? []))].map((id) => faces.get(id));
+}
 
 /** @param {{ question: Question, left: number, onRandom: () => void }} props */
 const TouchCards = ({ question, left, onRandom }) => html`
@@ -60,13 +85,16 @@ function useTouch(question, onAnswer) {
  *   onAnswer: (answer: string) => void, onBack?: () => void, onSecret: () => void }} props
  */
 function Performance({ run, waiting, problem, onAnswer, onBack, onSecret, onAgain, onLeave }) {
-  const { steps } = run;
+  const steps = useMemo(
+    () => (run.success ? [...run.steps, curtainCall(run.steps)] : run.steps),
+    [run],
+  );
   const [ready, setReady] = useState(false);
-  const climax = steps.findLastIndex(({ action }) => action === "reveal");
-  const held = climax > 0 && !ready && !run.question;
+  const climax = run.success ? climaxOf(run.steps) : -1;
+  const held = climax > 0 && !ready;
   const end = held ? climax - 1 : steps.length - 1;
   const pause = (/** @type {number} */ at) =>
-    at === 0 || at === answeredAt ? 300 : dwell(steps[at], steps[at].open_text);
+    at === climax ? SUSPENSE : at === 0 || at === answeredAt ? 300 : dwell(steps, at, "open_text");
   const { at, playing, setAt, setRunning } = usePlayback({ end, pause, autoplay: true });
   const [answeredAt, setAnsweredAt] = useState(0);
   const answer = (/** @type {string} */ text) => {
@@ -84,34 +112,32 @@ function Performance({ run, waiting, problem, onAnswer, onBack, onSecret, onAgai
   const question = at === end ? run.question : null;
   const touch = useTouch(waiting ? null : question, answer);
   const over = at === end && !held && !run.question;
-  const lines = steps
-    .slice(0, at + 1)
-    .flatMap(({ action, open_text: text }) => (text ? { action, text } : []));
-  const tables = useMemo(() => tablesOf(steps), [steps]);
-  const mine = tables[at].flatMap((pile) => pile.cards).filter(({ chosen }) => chosen);
-  const named = at >= climax && !held && climax > 0 ? steps[climax] : undefined;
-  const step = steps[at];
-  const lit = named?.cards ?? (step.open_text && !step.table ? step.cards : []);
+  const lines = steps.slice(0, at + 1).flatMap(heard);
+  const mine = knownTo(steps.slice(0, at + 1));
+  const named = at >= climax && climax > 0 ? steps[climax] : undefined;
+  const lit = over ? steps[at].cards : [];
 
   return html`
     <div class="stage">
-      <${Table} ...${{ steps, at, touch, lit }} share=${0.56} />
+      <${Table} ...${{ steps, at, touch, lit }} counted=${over} share=${0.56} />
       <div class="stack wings">
         <${Script} lines=${named ? lines.filter(({ text }) => text !== named.open_text) : lines} />
         <p class="unseen" role="status"><${Words} text=${lines.at(-1)?.text ?? ""} /></p>
         ${
+          !named &&
           mine.length > 0 &&
           mine.length <= MOST_HELD &&
           html`
             <div class="held">
               <span class="eyebrow">For your eyes only</span>
-              <${Hand} cards=${mine.map(({ card }) => card)} />
+              <${Hand} cards=${mine} />
             </div>
           `
         }
         ${named && html`<${Revelation} text=${named.open_text ?? named.text} />`}
         ${
           at < end &&
+          at !== climax &&
           html`
             <div class="cluster">
               <${IconButton} class="" icon=${playing ? "pause" : "play"} label=${playing ? "Pause" : "Play"}

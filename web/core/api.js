@@ -1,6 +1,6 @@
 // Calling the server. Every rule of every trick lives on the other side of this file.
 
-import { useEffect, useState } from "../vendor/preact.js";
+import { useLayoutEffect, useState } from "../vendor/preact.js";
 
 /** @typedef {{ unit: string, done: number, total: number | null }} Progress */
 
@@ -90,7 +90,7 @@ export function useCall(command, request, { delay = 0 } = {}) {
   const key = request && JSON.stringify([command, request, tries]);
   const [news, setNews] = useState(/** @type {Partial<Call<any>> & { key?: string }} */ ({}));
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!request || !key) return setNews(({ latest }) => ({ latest }));
     const stopper = new AbortController();
     const { signal } = stopper;
@@ -102,7 +102,7 @@ export function useCall(command, request, { delay = 0 } = {}) {
         (report) => tell({ report, latest: report }),
         (error) => tell({ error }),
       );
-    const timer = setTimeout(ask, delay);
+    const timer = delay ? setTimeout(ask, delay) : void ask();
     return () => {
       clearTimeout(timer);
       stopper.abort();

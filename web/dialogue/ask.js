@@ -5,15 +5,16 @@ import { withSymbols } from "../cards/card.js";
 import { CardPicker } from "../cards/picker.js";
 import { Words } from "../cards/text.js";
 import { loadStyles } from "../core/styles.js";
-import { sentence } from "../core/words.js";
+import { capital, sentence } from "../core/words.js";
+import { Menu } from "../widgets/controls.js";
 
 await loadStyles(import.meta.resolve("./dialogue.css"));
 
 /** @typedef {import("../core/reports.js").Question} Question */
 /** @typedef {import("../core/reports.js").Offer} Offer */
 
-/** More options than this are easier to type, or to find in a menu. */
-const MOST_BUTTONS = 27;
+/** More options than this go in a menu. */
+const MOST_BUTTONS = 60;
 
 /** @param {Offer} offer */
 const isCard = ({ answer }) => /^((10|[2-9AJQK])[CHSD]|\d+|Joker)$/.test(answer);
@@ -64,7 +65,7 @@ export function Ask({ question: { prompt, wants, count, options, hint }, onAnswe
   const others = options.filter((offer) => !(ofCards && isCard(offer)));
   const buttons = others.length <= MOST_BUTTONS ? others : [];
   const several = wants === "cards" ? count !== 1 : (count ?? 1) > 1;
-  const typed = wants !== "option" || buttons.length === 0;
+  const typed = wants !== "option";
   const picked = text.split(ofCards ? /[\s,]+/ : /\s*,\s*/).filter(Boolean);
 
   const pick = (/** @type {string} */ answer) => {
@@ -83,7 +84,7 @@ export function Ask({ question: { prompt, wants, count, options, hint }, onAnswe
     return html`
       <button type="button" aria-pressed=${joins ? picked.includes(answer) : undefined}
         onClick=${() => (joins ? pick(answer) : onAnswer(answer))}>
-        <span><${Words} text=${withSymbols(label)} /></span>
+        <span><${Words} text=${capital(withSymbols(label))} /></span>
       </button>
     `;
   };
@@ -100,7 +101,7 @@ export function Ask({ question: { prompt, wants, count, options, hint }, onAnswe
             ${
               typed &&
               html`
-                <input aria-labelledby=${id} aria-describedby="${id}-hint" value=${text} list="${id}-offers"
+                <input aria-labelledby=${id} aria-describedby="${id}-hint" value=${text}
                   class=${wants} inputmode=${wants === "number" ? "numeric" : "text"}
                   autocomplete="off" autocapitalize="off" spellcheck=${false}
                   onInput=${(/** @type {{ currentTarget: HTMLInputElement }} */ event) => setText(event.currentTarget.value)} />
@@ -112,10 +113,10 @@ export function Ask({ question: { prompt, wants, count, options, hint }, onAnswe
         `
       }
       ${
-        wants === "option" &&
-        typed &&
+        others.length > MOST_BUTTONS &&
         html`
-          <datalist id="${id}-offers">${others.map(({ label, answer }) => html`<option value=${answer}>${label}</option>`)}</datalist>
+          <${Menu} label="Your answer" value="" onChange=${pick}
+            options=${[["", "Choose…"], ...others.map(({ answer, label }) => [answer, label])]} />
         `
       }
       ${children}

@@ -1,12 +1,13 @@
 // The first view: every trick, to pick from.
 
 import { html } from "../vendor/preact.js";
-import { Card } from "../cards/face.js";
+import { Fan } from "../cards/fan.js";
 import { Words } from "../cards/text.js";
 import { useCall } from "../core/api.js";
 import { link, useTitle } from "../core/router.js";
 import { useStored } from "../core/storage.js";
 import { loadStyles } from "../core/styles.js";
+import { usePreload } from "../widgets/lazy.js";
 import { Pending } from "../widgets/notices.js";
 import { drafts, latestFirst } from "../workshop/drafts.js";
 
@@ -17,24 +18,14 @@ await loadStyles(import.meta.resolve("./gallery.css"));
 /** The library lists its founding tricks first. */
 const FOUNDING = 3;
 
-/** @param {{ cards: (string | undefined)[] }} props */
-const Fan = ({ cards }) => html`
-  <div class="fan felt" aria-hidden="true">
-    ${cards.map(
-      (card, place) =>
-        html`<${Card} card=${card} style=${{ "--place": place - (cards.length - 1) / 2 }} />`,
-    )}
-  </div>
-`;
-
 /** @param {{ listing: Listing, href: string }} props */
 const Tile = ({ listing: { title, credit, summary, cards }, href }) => html`
   <li class="tile">
-    <${Fan} cards=${cards.length ? cards : [undefined, undefined, undefined]} />
+    <${Fan} cards=${cards} />
     <div class="tile-words">
       <h3><a href=${href}>${title}</a></h3>
       <p><${Words} text=${summary} /></p>
-      <p class="tile-credit">${credit}</p>
+      <p class="tile-credit">${credit.split(/[,;(]/)[0]}</p>
     </div>
   </li>
 `;
@@ -56,6 +47,7 @@ const own = ([id, { listing = UNTITLED, set }]) =>
 
 export default function Gallery() {
   useTitle(undefined);
+  usePreload(["trick/index.js", "amaze/index.js"]);
   const library = useCall("list", {});
   const mine = latestFirst(useStored(drafts));
   /** @type {Listing[]} */

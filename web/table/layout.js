@@ -3,7 +3,7 @@
 
 /** @typedef {import("../core/reports.js").PileView} PileView */
 /** @typedef {import("../core/reports.js").CardView} CardView */
-/** @typedef {(card: CardView) => boolean} Spread whether a card needs room to be read or touched */
+/** @typedef {{ open: number, hidden: number }} Spacing after a card whose face shows, and after any other */
 /** @typedef {{ x: number, y: number, z: number, up: boolean }} Place */
 /** @typedef {{ pile: number, x: number, y: number, width: number, height: number }} Slot */
 /** @typedef {{ card: number, width: number, height: number, slots: Slot[] }} Plan in pixels */
@@ -12,43 +12,46 @@ export const TALL = 1.4;
 
 // In card widths.
 const APART = 1.14;
-const READABLE = 0.3;
+const CORNER = 0.255;
 const WRAP_DROP = 0.85;
 /** A pile that reaches further than this may wrap before the cards are made smaller. */
-const LONG = 11;
+const LONG = 9;
 
 const MOST_APART_IN_ROW = 9;
 
 /**
- * The distance from each card to the next, from the left, in card widths.
- * @param {PileView} pile
- * @param {Spread} spread
- * @param {number} close the distance between hidden cards
+ * How far apart cards lie, in card widths: the more a trick has, the closer.
+ * @param {PileView[]} table at the start
+ * @param {boolean} xray
+ * @returns {Spacing}
  */
-function strides({ row, cards }, spread, close) {
+export function spacingOf(table, xray) {
+  const cards = table.flatMap((pile) => pile.cards).length;
+  const open = cards > 13 ? CORNER : Math.min(0.72, 5 / cards);
+  return { open, hidden: xray ? open : Math.max(0.05, Math.min(0.16, 2 / cards)) };
+}
+
+/**
+ * A pile's cards from the left, each with the distance to the next.
+ * @param {PileView} pile
+ * @param {Spacing} spacing
+ */
+function strides({ row, cards }, { open, hidden }) {
   const apart = row && cards.length <= MOST_APART_IN_ROW;
   const stride = (/** @type {CardView} */ card) =>
-    apart ? APART : row || spread(card) ? READABLE : close;
+    apart ? APART : row || card.face_up ? open : hidden;
   return (row ? cards : cards.toReversed()).map((card) => ({ card, stride: stride(card) }));
 }
 
 /**
- * The more cards a trick has, the closer its hidden ones lie.
- * @param {PileView[]} table at the start
- */
-export const closeness = (table) =>
-  Math.max(0.05, Math.min(0.16, 2 / table.flatMap((pile) => pile.cards).length));
-
-/**
  * How wide each pile ever gets, in card widths.
  * @param {PileView[][]} tables
- * @param {Spread} spread
+ * @param {Spacing} spacing
  */
-export function reaches(tables, spread) {
-  const close = closeness(tables[0]);
+export function reaches(tables, spacing) {
   const reach = (/** @type {PileView} */ pile) =>
     pile.cards.length &&
-    strides(pile, spread, close)
+    strides(pile, spacing)
       .slice(0, -1)
       .reduce((sum, { stride }) => sum + stride, 1);
   const distinct = [...new Set(tables)];
@@ -77,14 +80,17 @@ function flow(widths, card, { width, unit }) {
     const wraps = wanted <= across ? 1 : Math.ceil((wanted - card) / (across - card));
     const height = card * (TALL + (wraps - 1) * WRAP_DROP);
     const slot = { pile, x, y: 0, width: Math.min(across, wanted), height };
-    if (x > 0 && x + slot.width > across) {
+    // Piles that are dealt alike, such as left, middle and right, share a line.
+    const unlike = [...widths, 0].findIndex((other, place) => place > pile && other !== reach);
+    const together = (unlike - pile) * (slot.width + gap) - gap;
+    if (x > 0 && x + (together <= across ? together : slot.width) > across + 1) {
       lines.push([]);
       slot.x = 0;
     }
     lines[lines.length - 1].push(slot);
     x = slot.x + slot.width + gap;
   });
-  let y = 1.5 * unit;
+  let y = 2.1 * unit;
   for (const line of lines) {
     const used = Math.max(0, ...line.map((slot) => slot.x + slot.width));
     for (const slot of line) Object.assign(slot, { x: slot.x + (width - used) / 2, y });
@@ -114,15 +120,14 @@ export function plan(widths, room) {
  * Where each card of one table lies, by its id.
  * @param {PileView[]} table
  * @param {Plan} plan
- * @param {Spread} spread
- * @param {number} close from {@link closeness}
+ * @param {Spacing} spacing
  */
-export function placesOf(table, { card: size, slots }, spread, close) {
+export function placesOf(table, { card: size, slots }, spacing) {
   /** @type {Map<number, Place>} */
   const places = new Map();
   for (const slot of slots) {
     let [x, y] = [0, 0];
-    strides(table[slot.pile], spread, close).forEach(({ card, stride }, depth) => {
+    strides(table[slot.pile], spacing).forEach(({ card, stride }, depth) => {
       if (x + size > slot.width + 1) [x, y] = [0, y + size * WRAP_DROP];
       places.set(card.id, { x: slot.x + x, y: slot.y + y, z: depth + 1, up: card.face_up });
       x += stride * size;

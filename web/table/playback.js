@@ -7,11 +7,16 @@ import { timing } from "./motion.js";
 
 /**
  * How long a step stays on show: time for its cards to land and its words to be read.
- * @param {Step} step
- * @param {string | null} words
+ * @param {Step[]} steps
+ * @param {number} at
+ * @param {"text" | "open_text"} voice which of its wordings is shown
  */
-export function dwell(step, words) {
-  const reading = words ? Math.min(500 + words.length * 32, 4500) : 0;
+export function dwell(steps, at, voice) {
+  const step = steps[at];
+  const words = step[voice] ?? "";
+  const familiar = steps.findIndex((other) => other[voice] === words) < at;
+  const longest = familiar ? 400 : step.action === "say" ? 6000 : 1800;
+  const reading = words ? Math.min(500 + words.length * 35, longest) : 0;
   return Math.max(step.table ? timing(step).total + 250 : 0, reading);
 }
 

@@ -24,7 +24,7 @@ export function Player({ run: { steps }, compact = false, autoplay = false, onLi
   const [xray, setXray] = useState(props.xray ?? false);
   const [speed, setSpeed] = useState(1);
   const end = steps.length - 1;
-  const pause = (/** @type {number} */ at) => (at ? dwell(steps[at], steps[at].text) / speed : 400);
+  const pause = (/** @type {number} */ at) => (at ? dwell(steps, at, "text") / speed : 400);
   const { at, playing, setAt, setRunning } = usePlayback({ end, pause, autoplay });
   const step = steps[at];
   useLayoutEffect(() => setAt(0), [steps]);

@@ -1,14 +1,14 @@
 // The baize, with the cards of one step on it.
 
 import { html, useLayoutEffect, useMemo, useRef } from "../vendor/preact.js";
-import { cardName } from "../cards/card.js";
 import { Face } from "../cards/face.js";
 import { reducedMotion } from "../core/preferences.js";
 import { loadStyles } from "../core/styles.js";
-import { count, spaced } from "../core/words.js";
+import { capital, spaced } from "../core/words.js";
 import { rem, useWidth } from "../widgets/size.js";
-import { TALL, closeness, placesOf, plan, reaches } from "./layout.js";
+import { TALL, placesOf, plan, reaches, spacingOf } from "./layout.js";
 import { animate } from "./motion.js";
+import { described, tablesOf, turnedUp } from "./tables.js";
 
 await loadStyles(import.meta.resolve("./table.css"));
 
@@ -16,46 +16,23 @@ await loadStyles(import.meta.resolve("./table.css"));
 /** @typedef {import("../core/reports.js").CardView} CardView */
 /** @typedef {import("../core/reports.js").Step} Step */
 
+/** In a pile of more cards than this, a place is hard to count by eye. */
+const LONG = 5;
+
 /**
- * Cards that the user may touch.
+ * Cards that the user may touch. Their faces are shown meanwhile.
  * @typedef {object} Touch
  * @property {Map<number, string>} labels by the card's id
  * @property {number[]} picked
  * @property {(id: number) => void} onPick
  */
 
-/**
- * The table after each step.
- * @param {Step[]} steps
- */
-export function tablesOf(steps) {
-  /** @type {PileView[]} */
-  let table = [];
-  return steps.map((step) => (table = step.table ?? table));
-}
-
-/**
- * A pile in words, for a screen reader.
- * @param {PileView} pile
- * @param {boolean} xray
- */
-function described({ name, row, cards }, xray) {
-  const heading = `${spaced(name)}: ${count(cards.length, "card")}`;
-  if (cards.length === 0) return heading;
-  if (!xray && !cards.some((card) => card.face_up)) return `${heading}, face down`;
-  const one = (/** @type {CardView} */ { card, face_up, chosen }) =>
-    [(face_up || xray) && cardName(card), !face_up && "face down", xray && chosen && "chosen"]
-      .filter(Boolean)
-      .join(" ");
-  return `${heading}. From the ${row ? "left" : "top"}: ${cards.map(one).join(", ")}`;
-}
-
 /** @param {{ pile: PileView, slot: import("./layout.js").Slot }} props */
 function Mat({ pile: { name, row, cards }, slot }) {
   const style = { left: `${slot.x}px`, top: `${slot.y}px`, height: `${slot.height}px` };
   return html`
     <div class="mat" style=${{ ...style, width: `${slot.width}px` }} aria-hidden="true">
-      <span>${spaced(name)} ${!row && cards.length > 0 && html`<b>${cards.length}</b>`}</span>
+      <span>${capital(spaced(name))} ${!row && cards.length > 0 && html`<b>${cards.length}</b>`}</span>
     </div>
   `;
 }
@@ -66,26 +43,35 @@ function Mat({ pile: { name, row, cards }, slot }) {
  * @param {number} props.at which step to show the table after
  * @param {boolean} [props.xray] shows the hidden faces, and follows the chosen cards
  * @param {number[]} [props.lit] the ids of cards to point at
+ * @param {boolean} [props.counted] brings the lit cards to the front, numbered by their places
  * @param {Touch} [props.touch]
  * @param {number} [props.speed]
  * @param {number} [props.share] how much of the window's height to take
  */
-export function Table({ steps, at, xray = false, lit = [], touch, speed = 1, share = 0.5 }) {
+export function Table({
+  steps,
+  at,
+  xray = false,
+  lit = [],
+  counted,
+  touch,
+  speed = 1,
+  share = 0.5,
+}) {
   const [ref, width] = useWidth();
   const tables = useMemo(() => tablesOf(steps), [steps]);
-  const table = tables[at];
   const offered = [...(touch?.labels.keys() ?? [])].join();
-  const spread = (/** @type {CardView} */ card) =>
-    xray || card.face_up || Boolean(touch?.labels.has(card.id));
-  const widths = useMemo(() => reaches(tables, spread), [tables, xray, offered]);
+  const table = useMemo(
+    () => (touch ? turnedUp(tables[at], (id) => touch.labels.has(id)) : tables[at]),
+    [tables[at], offered],
+  );
+  const spacing = spacingOf(tables[0], xray);
+  const widths = useMemo(() => reaches([...tables, table], spacing), [tables, xray, offered]);
   const layout = useMemo(() => {
     const height = Math.min(innerHeight * share, width * 0.8);
     return plan(widths, { width, height, unit: rem() });
   }, [widths, width]);
-  const places = useMemo(
-    () => placesOf(table, layout, spread, closeness(tables[0])),
-    [table, layout],
-  );
+  const places = useMemo(() => placesOf(table, layout, spacing), [table, layout]);
 
   const nodes = useRef(/** @type {Map<number, HTMLElement>} */ (new Map())).current;
   const last = useRef({ places, at, width });
@@ -101,6 +87,11 @@ export function Table({ steps, at, xray = false, lit = [], touch, speed = 1, sha
 
   // Each card keeps one element for the whole run. A face is drawn only once it has been seen.
   const views = new Map(table.flatMap((pile) => pile.cards).map((card) => [card.id, card]));
+  const depths = new Map(
+    table.flatMap(({ cards }) =>
+      cards.map(({ id }, depth) => [id, cards.length > LONG && depth + 1]),
+    ),
+  );
   const seen = useRef(/** @type {Map<number, string>} */ (new Map())).current;
   for (const { id, card, face_up } of views.values()) if (face_up) seen.set(id, card);
 
@@ -113,11 +104,15 @@ export function Table({ steps, at, xray = false, lit = [], touch, speed = 1, sha
       lit: lit.includes(id) || touch?.picked.includes(id),
     };
     const classes = Object.entries(marks).flatMap(([mark, on]) => (on ? mark : []));
-    const style = place && { transform: `translate(${place.x}px, ${place.y}px)`, zIndex: place.z };
+    const style = place && {
+      transform: `translate(${place.x}px, ${place.y}px)`,
+      zIndex: place.z + (counted && marks.lit ? views.size : 0),
+    };
     const keep = (/** @type {HTMLElement | null} */ node) =>
       void (node ? nodes.set(id, node) : nodes.delete(id));
     return html`
-      <div key=${id} ref=${keep} class="card laid ${classes.join(" ")}" style=${style} data-id=${id}>
+      <div key=${id} ref=${keep} class="card laid ${classes.join(" ")}" style=${style} 
+        data-place=${(counted && lit.includes(id) && depths.get(id)) || undefined}>
         <div class="turner">
           <div class="side">${seen.get(id) === card && html`<${Face} card=${card} />`}</div>
           <div class="side reverse">${xray ? html`<${Face} card=${card} />` : html`<span class="back" />`}</div>

@@ -7,7 +7,7 @@ import { useStored } from "../core/storage.js";
 import { loadStyles } from "../core/styles.js";
 import { LESSONS } from "../lessons/index.js";
 import { Icon } from "../widgets/icon.js";
-import { Lazy } from "../widgets/lazy.js";
+import { Lazy, usePreload } from "../widgets/lazy.js";
 import { Notice, Pending } from "../widgets/notices.js";
 import { draftCalled, drafts } from "../workshop/drafts.js";
 import { Settings } from "./settings.js";
@@ -48,6 +48,8 @@ function TrickPage({ route: { path, query } }) {
   const explained = changes ? changed : plain;
   const about = explained.report ?? (explained.busy ? (changed.latest ?? plain.latest) : undefined);
   const [setting, setSetting] = useState(changes > 0);
+  const tabs = tabsOf(name);
+  usePreload(tabs.map(({ from }) => from));
   useTitle(plain.report?.title);
 
   if (shelf === "mine" && !draft) {
@@ -66,7 +68,6 @@ function TrickPage({ route: { path, query } }) {
     `;
   }
   const { title, credit, parameters } = plain.report;
-  const tabs = tabsOf(name);
   const tab = tabs.find(({ id }) => id === wanted) ?? tabs[0];
   const tabLink = (/** @type {string} */ id) => link([shelf, name, id], query);
   const onSet = (/** @type {Record<string, string>} */ set) =>

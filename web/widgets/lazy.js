@@ -5,19 +5,32 @@ import { Busy, Problem } from "./notices.js";
 /** @type {Map<string, import("preact").ComponentType<any>>} */
 const loaded = new Map();
 
+/** @param {string} from */
+const load = async (from) => loaded.set(from, (await import(`../${from}`)).default);
+
+/**
+ * Fetches modules in a quiet moment, so that the next click finds them ready.
+ * @param {string[]} modules
+ */
+export function usePreload(modules) {
+  useEffect(() => {
+    // A failure can wait until the module is wanted.
+    const timer = setTimeout(() => Promise.allSettled(modules.map(load)), 500);
+    return () => clearTimeout(timer);
+  }, [modules.join()]);
+}
+
 /**
  * Fetches the module at `from`, a path inside web/, and shows its default export with the other props.
  * @param {{ from: string }} props
  */
 export function Lazy({ from, ...props }) {
   const [news, setNews] = useState({ from: "", failed: false });
+  const Part = loaded.get(from);
   useEffect(() => {
-    if (loaded.has(from)) return;
-    import(`../${from}`).then(
-      (module) => {
-        loaded.set(from, module.default);
-        setNews({ from, failed: false });
-      },
+    if (Part) return;
+    load(from).then(
+      () => setNews({ from, failed: false }),
       (cause) => {
         console.error(cause);
         setNews({ from, failed: true });
@@ -25,7 +38,6 @@ export function Lazy({ from, ...props }) {
     );
   }, [from]);
 
-  const Part = loaded.get(from);
   if (Part) return html`<${Part} ...${props} />`;
   if (!news.failed || news.from !== from) return html`<${Busy} label="Loading" />`;
   // A browser remembers a module that failed, so only a reload fetches it again.

@@ -9,7 +9,7 @@ piles packet = [AC 2H 3S 4D 5C], hand
 
 spectator {
   choose depth in 0..4
-  cut depth in packet
+  cut depth of packet
   deal 1 from packet to hand
 }
 

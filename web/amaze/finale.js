@@ -1,0 +1,44 @@
+// How a show on the screen ends.
+
+import { tablesOf, turnedUp } from "../table/tables.js";
+
+/** @typedef {import("../core/reports.js").Step} Step */
+
+/** So few cards left on the table are all turned over. */
+const FEW = 3;
+
+/**
+ * The step that the show builds up to, or -1.
+ * @param {Step[]} steps of a finished run
+ */
+export function climaxOf(steps) {
+  const last = steps.length - 1;
+  if (steps[last].action === "expect" && steps[last].open_text) return last;
+  return steps.findLastIndex(({ action }) => action === "reveal");
+}
+
+/**
+ * One more step, which turns over the cards that the trick was about, as a spectator would.
+ * @param {Step[]} steps of a finished run
+ * @returns {Step}
+ */
+export function curtainCall(steps) {
+  const table = tablesOf(steps)[steps.length - 1];
+  const left = table.flatMap((pile) => pile.cards);
+  const named = steps[climaxOf(steps)]?.cards;
+  const chosen = left.filter((card) => card.chosen);
+  const cards = named ?? (chosen.length || left.length > FEW ? chosen : left).map(({ id }) => id);
+  // In a packet that faces both ways, the way that each card faces may be the very point.
+  const mixed = table.filter(({ row, cards }) => !row && cards.some((card) => card.face_up));
+  const fixed = mixed.flatMap((pile) => pile.cards).map(({ id }) => id);
+  const shown = turnedUp(table, (id) => cards.includes(id) && !fixed.includes(id));
+  return {
+    action: "flip",
+    role: "spectator",
+    text: "",
+    open_text: null,
+    line: 0,
+    table: shown,
+    cards,
+  };
+}
