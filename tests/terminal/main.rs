@@ -1,3 +1,9 @@
 //! The card reader, and the commands that work on any trick.
 
+mod log;
 mod notation;
+mod perform;
+mod practice;
+mod program;
+mod prove;
+mod usage;

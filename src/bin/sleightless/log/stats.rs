@@ -143,8 +143,10 @@ impl Drill {
         };
         let headings = ["day", "rounds", "right", "", "usual time"].map(|text| paint(DIM, text));
         let days = self.days.iter().map(|day| row(day.date.to_string(), &day.score));
-        let rows =
-            [headings.to_vec()].into_iter().chain(days).chain([row("in all".into(), &self.score)]);
+        let is_one_day =
+            matches!(&self.days[..], [day] if day.score.rounds() == self.score.rounds());
+        let total = (!is_one_day).then(|| row("in all".into(), &self.score));
+        let rows = [headings.to_vec()].into_iter().chain(days).chain(total);
         let mut text = format!(
             "{}{}\n{}",
             paint(BOLD, &self.drill),

@@ -40,6 +40,10 @@ impl<'a> Dialogue<'a> {
     /// The next line that says something. A word that `is_answer` accepts is never a command.
     pub fn listen(&self, is_answer: impl Fn(&str) -> bool) -> Result<Reply, Error> {
         while let Some(line) = self.line()? {
+            if !self.is_live && !line.is_empty() {
+                // So that a piped dialogue reads like a typed one.
+                self.terminal.line(&format!("  > {line}"));
+            }
             return Ok(match line.to_lowercase().as_str() {
                 "" => continue,
                 word if is_answer(word) => Reply::Text(line),

@@ -82,7 +82,7 @@ impl Act<'_> {
         while let (Standing::Asking | Standing::More, Some(question)) =
             (now.performance.standing, &now.performance.question)
         {
-            match self.dialogue.listen(|word| script::offers(question, word))? {
+            match script::listen(&self.dialogue, question)? {
                 Reply::Text(text) if text.starts_with("# ") => {}
                 Reply::Text(text) => {
                     let next = self.after(now.with(text))?;
@@ -117,8 +117,10 @@ impl Act<'_> {
         if shown > 0 && performance.standing != Standing::More {
             self.terminal.line("");
         }
-        let mut is_busy = false;
-        for line in lines.filter(|line| !(self.dialogue.is_live && is_echo(line))) {
+        let is_step = |line: &&Line| line.action != Action::Setup && script::is_move(line);
+        let is_long = lines.clone().filter(is_step).count() > 2;
+        let (mut is_busy, mut steps) = (false, 0);
+        for line in lines.filter(|line| !is_echo(line)) {
             // The ending must not show while the cards are still being moved.
             if matches!(line.action, Action::Reveal | Action::Expect)
                 && std::mem::take(&mut is_busy)
@@ -128,7 +130,8 @@ impl Act<'_> {
                 return Ok(false);
             }
             is_busy |= script::is_move(line);
-            script::say(self.terminal, line);
+            steps += usize::from(is_step(&line));
+            script::say(self.terminal, line, is_long.then_some(steps));
         }
         self.prompt(performance);
         Ok(true)
@@ -179,7 +182,9 @@ impl Moment {
     fn with(&self, line: String) -> Vec<String> {
         let mut answers = self.answers.clone();
         match answers.last_mut().filter(|_| self.performance.standing == Standing::More) {
-            Some(last) => *last = format!("{last}\n{line}"),
+            // A remark lasts to the end of its line.
+            Some(last) if last.contains('#') => *last = format!("{last}\n{line}"),
+            Some(last) => *last = format!("{last}, {line}"),
             None => answers.push(line),
         }
         answers

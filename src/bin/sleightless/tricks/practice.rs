@@ -123,7 +123,7 @@ impl Coach<'_> {
     fn play(&self, round: &Round) -> Result<Option<Record>, Error> {
         let (mut right, mut took) = (true, Duration::ZERO);
         for (number, turn) in round.turns.iter().enumerate() {
-            turn.lines.iter().for_each(|line| script::say(self.terminal, line));
+            turn.lines.iter().for_each(|line| script::say(self.terminal, line, None));
             script::ask(self.terminal, &self.dialogue, &turn.question);
             let Some((mark, time)) = self.answer(round, number)? else { return Ok(None) };
             let verdict = match mark.right {
@@ -153,7 +153,7 @@ impl Coach<'_> {
         let asked = Instant::now();
         loop {
             let question = &round.turns[turn].question;
-            request.answer = match self.dialogue.listen(|word| script::offers(question, word))? {
+            request.answer = match script::listen(&self.dialogue, question)? {
                 Reply::Text(answer) => answer,
                 Reply::Back => {
                     self.terminal

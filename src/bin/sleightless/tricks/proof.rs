@@ -36,12 +36,13 @@ fn chance(proof: &Proof) -> Option<String> {
             format!("From {runs}, the chance is {}, with 99% confidence.", interval(estimate));
         return (!proof.summary.contains('%')).then_some(words);
     }
-    let chance = proof.chance.as_ref().filter(|chance| *chance != "1")?;
-    let percent =
-        proof.percent.as_ref().filter(|_| chance != "0").map(|percent| format!(" ({percent})"));
+    let chance = proof.chance.as_ref().filter(|chance| chance.contains('/'))?;
+    let is_rounded = proof.percent.as_ref().is_some_and(|percent| proof.summary.contains(percent));
     let is_given = proof.summary.split([' ', ',', '.', '(', ')', ':']).any(|word| word == chance);
-    (!is_given)
-        .then(|| format!("The chance that it works is {chance}{}.", percent.unwrap_or_default()))
+    (!is_given).then(|| match &proof.percent {
+        Some(percent) if !is_rounded => format!("Its exact chance is {chance} ({percent})."),
+        _ => format!("Its exact chance is {chance}."),
+    })
 }
 
 fn bullets(indent: &str, items: &[String]) -> String {

@@ -1,12 +1,10 @@
 //! The lines and questions of a dialogue, as they are shown.
 
-use itertools::Itertools;
-use sleightless::api::{Action, Line, Question, Wants};
+use sleightless::api::{Action, Error, Line, Question, Wants};
 
-use crate::terminal::{BOLD, Dialogue, Terminal, hang, paint, wrap};
+use crate::terminal::{BOLD, DIM, Dialogue, Reply, Terminal, hang, paint, wrap};
 
-/// More options than this are left to the hint.
-const MOST_LISTED: usize = 12;
+const LONGEST_TYPED: usize = 20;
 
 pub fn styled(action: Action, text: &str) -> String {
     if action == Action::Reveal { paint(BOLD, text) } else { text.into() }
@@ -20,29 +18,45 @@ pub fn is_move(line: &Line) -> bool {
     )
 }
 
-pub fn say(terminal: &Terminal, line: &Line) {
-    let lead = if is_move(line) { "  • " } else { "" };
-    terminal.line(&hang(lead, &styled(line.action, &line.text)));
+/// Says one line. A `number` helps someone with cards in their hands to keep their place.
+pub fn say(terminal: &Terminal, line: &Line, number: Option<usize>) {
+    let lead = match number {
+        _ if line.action == Action::Setup || !is_move(line) => String::new(),
+        Some(number) => paint(DIM, format!("{number:>3}. ")),
+        None => "  • ".into(),
+    };
+    terminal.line(&hang(&lead, &styled(line.action, &line.text)));
+}
+
+/// Whether the options are too long to type, and so are numbered.
+fn is_menu(question: &Question) -> bool {
+    let labels = || question.options.iter().map(|offer| &offer.label);
+    question.wants == Wants::Option
+        && labels().any(|label| label.chars().count() > LONGEST_TYPED)
+        && labels().all(|label| label.parse::<usize>().is_err())
 }
 
 pub fn ask(terminal: &Terminal, dialogue: &Dialogue<'_>, question: &Question) {
     terminal.line(&wrap(&paint(BOLD, &question.prompt)));
-    let offers = &question.options;
-    let is_menu = question.wants == Wants::Option
-        && offers.len() <= MOST_LISTED
-        && offers.iter().any(|offer| !question.hint.contains(&offer.label));
-    if is_menu {
-        let mut offers = offers.iter().map(|offer| match offer.label == offer.answer {
-            true => offer.answer.clone(),
-            false => format!("{} for {}", offer.answer, offer.label),
-        });
-        dialogue.aside(&format!("Type one of these: {}", offers.join(", ")));
-    } else if !question.hint.is_empty() {
+    if is_menu(question) {
+        for (offer, number) in question.options.iter().zip(1..) {
+            terminal.line(&hang(&format!("  {number}. "), &offer.label));
+        }
+        dialogue.aside("(type its number)");
+    } else if !question.prompt.contains(&question.hint) {
         dialogue.aside(&format!("({})", question.hint));
     }
 }
 
-/// Whether `word` is one of the answers on offer, and so no command.
-pub fn offers(question: &Question, word: &str) -> bool {
-    question.options.iter().any(|offer| offer.answer.eq_ignore_ascii_case(word))
+/// The next reply to `question`. An answer on offer is never taken for a command.
+pub fn listen(dialogue: &Dialogue<'_>, question: &Question) -> Result<Reply, Error> {
+    let offers = &question.options;
+    let is_answer = |word: &str| offers.iter().any(|offer| offer.answer.eq_ignore_ascii_case(word));
+    let numbered = |text: &str| offers.get(text.parse::<usize>().ok()?.checked_sub(1)?);
+    Ok(match dialogue.listen(is_answer)? {
+        Reply::Text(text) if is_menu(question) => {
+            Reply::Text(numbered(&text).map_or(text, |offer| offer.answer.clone()))
+        }
+        reply => reply,
+    })
 }

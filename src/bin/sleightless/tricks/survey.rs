@@ -28,7 +28,7 @@ fn table(survey: &Survey, first: &str) -> String {
     let row = |row: &SurveyRow| match &row.proof {
         Some(proof) => vec![row.value.clone(), badge(proof), chance(proof)],
         None => {
-            vec![row.value.clone(), "- cannot run".into(), row.error.clone().unwrap_or_default()]
+            vec![row.value.clone(), "- not run".into(), row.error.clone().unwrap_or_default()]
         }
     };
     let headings = [first, "verdict", "chance"].map(|text| paint(DIM, text)).to_vec();
