@@ -28,7 +28,7 @@ pageTest("a class gets through a wrong total, a reload and a recount", async (op
   await sees(teacher, `No, it is the ${hidden}`);
   await sees(bo, "Your total was off");
   await sees(ada, "Your total was right");
-  await press(teacher, "See whose total was off");
+  await press(teacher, "Whose was off?");
   assert.deepEqual(await teacher.getByRole("rowheader").allInnerTexts(), ["<b>Bo</b>"]);
   await press(teacher, "Ask them to recount");
   await sees(bo, "Please count again");
@@ -77,6 +77,18 @@ pageTest("a share is handed on, and a phone comes back to find itself removed", 
   await press(teacher, "Remove Bo");
   await sleep(false);
   await sees(bo, "You are no longer in that room");
+});
+
+pageTest("a phone that loses the network finds its way back", async (open, t) => {
+  const { teacher, phone } = await openRoom(open, t);
+  const ada = await phone("Ada", { expected: /ERR_FAILED/ });
+  await ada.route(/class\/seat/, (request) => request.abort());
+  await ada.reload();
+  await sees(ada, "Reconnecting");
+  await press(teacher, "Deal the cards");
+  await ada.unrouteAll();
+  assert.equal((await shareOn(ada)).length, 51);
+  assert.ok(await ada.getByText("Reconnecting").isHidden());
 });
 
 pageTest("with real cards, phones send only totals", async (open, t) => {

@@ -1,7 +1,10 @@
 //! The real server, over real connections.
 #![cfg(feature = "cli")]
 
+mod class;
 mod commands;
 mod files;
 mod guards;
+mod room;
 mod server;
+mod visitors;

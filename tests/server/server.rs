@@ -27,8 +27,13 @@ pub fn serve() -> Command {
 
 impl Server {
     pub fn start() -> Self {
+        Self::start_with(&[])
+    }
+
+    pub fn start_with(flags: &[&str]) -> Self {
         let mut process = serve()
             .args(["--port", "0"])
+            .args(flags)
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -66,6 +71,27 @@ impl Server {
 
     pub fn call(&self, command: &str, body: &str) -> Reply {
         self.send("POST", &format!("/api/v1/{command}"), &[], body)
+    }
+}
+
+/// Another device, played over loopback: it calls the server by an address on the network.
+impl Server {
+    pub fn as_visitor(&self, method: &str, path: &str, body: &str) -> Reply {
+        self.send(method, path, &[("host", &format!("192.168.1.2:{}", self.port()))], body)
+    }
+
+    pub fn visit(&self, command: &str, body: &Value) -> Reply {
+        self.as_visitor("POST", &format!("/api/v1/{command}"), &body.to_string())
+    }
+
+    /// The objects in a stream of server-sent events, as they come.
+    pub fn events(&self, path: &str) -> impl Iterator<Item = Value> + use<> {
+        let patience = Some(std::time::Duration::from_secs(30));
+        let agent: Agent =
+            Agent::config_builder().timeout_global(patience).proxy(None).build().into();
+        let body = agent.get(format!("{}{path}", self.address)).call().unwrap().into_body();
+        let lines = BufReader::new(body.into_reader()).lines().map(Result::unwrap);
+        lines.filter_map(|line| serde_json::from_str(line.strip_prefix("data:")?).ok())
     }
 }
 

@@ -25,6 +25,17 @@ export const Turning = ({ card, caption }) => html`
   </figure>
 `;
 
+/**
+ * For a scheme with no graph: the count beside the whole deck's.
+ * @param {{ total: import("./shapes.js").Total, whole: import("./shapes.js").Total }} props
+ */
+const Climb = ({ total, whole }) => html`
+  <div class="stack adding-climb">
+    ${whole.elements.length === 1 && html`<progress max=${whole.elements[0]} value=${total.elements[0]} aria-hidden="true" />`}
+    <p class="scene-lead">The whole deck comes to <${Signs} labels=${whole.labels} />.</p>
+  </div>
+`;
+
 /** @param {SceneProps & { onClose: () => void }} props */
 const Slips = ({ board, round, order, onClose }) => html`
   <${Sheet} title="Whose total was off" onClose=${onClose}>
@@ -64,8 +75,8 @@ function Endings({ round, order, onSlips }) {
   }
   const off = round.shares.some(({ right }) => right === false);
   return html`
-    ${!round.right && html`<${Button} primary onClick=${() => order({ do: "recount" })}>Ask for a recount<//>`}
-    ${off && html`<${Button} onClick=${onSlips}>See whose total was off<//>`}
+    ${!round.right && html`<${Button} primary onClick=${() => order({ do: "recount" })}>Recount<//>`}
+    ${off && html`<${Button} onClick=${onSlips}>Whose was off?<//>`}
     <${Button} primary=${round.right} onClick=${() => order({ do: "deal" })}>Play again<//>
   `;
 }
@@ -93,7 +104,7 @@ function verdict({ stage, right, hidden, shares, sum: { missing, working } }) {
 /** @param {SceneProps} props */
 export function Adding(props) {
   const { board, round } = props;
-  const { start, steps, missing } = round.sum;
+  const { start, steps, missing, whole } = round.sum;
   const groups = useGroups(round.scheme);
   const [added, setAdded] = useState(round.stage === "turned" ? steps.length + 1 : 0);
   const [paused, setPaused] = useState(false);
@@ -119,7 +130,7 @@ export function Adding(props) {
             ? html`<${Endings} ...${props} onSlips=${() => setSlips(true)} />`
             : html`
               <${Button} onClick=${() => setPaused(!paused)}><${Icon} name=${paused ? "play" : "pause"} />${paused ? "Carry on" : "Pause"}<//>
-              ${paused && html`<${Button} onClick=${() => setAdded(added + 1)}>Next total<//>`}
+              ${paused && html`<${Button} repeats onClick=${() => setAdded(added + 1)}>Next total<//>`}
               <${Button} onClick=${() => setAdded(steps.length + 1)}>Skip to the end<//>
             `
         }
@@ -137,6 +148,7 @@ export function Adding(props) {
           <p aria-live=${paused ? "polite" : "off"}><small>${at} of ${steps.length} added</small><${Signs} labels=${after(at).labels} /></p>
         </div>
         <div class="adding-graphs">
+          ${groups?.length === 0 && html`<${Climb} total=${after(at)} whole=${whole} />`}
           ${groups?.map(
             (group, dial) =>
               html`<${CayleyGraph} group=${group} at=${after(at).elements[dial]} from=${done ? undefined : after(at - 1).elements[dial]} pace=${pace * 0.7} />`,

@@ -46,7 +46,7 @@ function Room({ pass, lan }) {
   const board = view;
   const { round } = board;
   /** @type {import("./shapes.js").Order} */
-  const order = (order) => attempt(() => send("order", { order }));
+  const order = (order) => attempt(() => send("order", { order }), JSON.stringify(order));
   const show = (/** @type {string} */ name) => () => {
     forget();
     setSheet(name);

@@ -29,25 +29,26 @@ export async function post(route, request = {}) {
   return reply;
 }
 
-/** Runs one job at a time, so that a double press does nothing twice, and keeps its failure. */
+/** Runs jobs one after another, and keeps the last one's failure. */
 export function useAttempt() {
   const [error, setError] = useState(/** @type {Failure | undefined} */ (undefined));
-  const busy = useRef(false);
-  /** @param {() => Promise<unknown>} job @returns {Promise<boolean>} whether it was done */
-  const attempt = async (job) => {
-    if (busy.current) return false;
-    busy.current = true;
+  const queue = useRef({ names: new Set(), last: Promise.resolve(true) }).current;
+  /**
+   * @param {() => Promise<unknown>} job
+   * @param {string} [name] a job is dropped while its namesake waits, as after a double press
+   * @returns {Promise<boolean>} whether it was done
+   */
+  const attempt = async (job, name = "") => {
+    if (queue.names.has(name)) return false;
+    queue.names.add(name);
     setError(undefined);
-    try {
-      await job();
-      return true;
-    } catch (cause) {
-      if (!(cause instanceof Failure)) throw cause;
-      setError(cause);
+    const fail = (/** @type {unknown} */ cause) => {
+      if (cause instanceof Failure) setError(cause);
+      else reportError(cause);
       return false;
-    } finally {
-      busy.current = false;
-    }
+    };
+    queue.last = queue.last.then(job).then(() => true, fail);
+    return queue.last.finally(() => queue.names.delete(name));
   };
   return { attempt, error, forget: () => setError(undefined) };
 }

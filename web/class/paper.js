@@ -117,7 +117,7 @@ export default function Paper({ query }) {
     <div class="class-paper">
       <div class="stack no-print">
         <h1>The team game on paper</h1>
-        <p class="prose">Cut the slips apart and hand them out. Collect the totals on the board, add them up, and name the card. The last page is the answer key.</p>
+        <p class="prose">Cut the slips apart and hand them out. Collect the totals on the board, add them up, and name the card. The answer key prints last.</p>
         <div class="settings">
           <${Stepper} label="Pupils" min=${1} max=${MOST_PLAYERS} value=${deal.players} onChange=${setter("players")} />
           <${Stepper} label="Decks" min=${1} max=${MOST_DECKS} value=${deal.decks} onChange=${setter("decks")} />

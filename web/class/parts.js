@@ -32,10 +32,17 @@ export const SceneHead = ({ over, title, children }) => html`
   </header>
 `;
 
-/** @param {{ onClick: () => void, primary?: boolean, off?: boolean, children: Children }} props */
-export const Button = ({ onClick, primary = false, off = false, children }) => html`
-  <button type="button" class=${primary ? "primary" : ""} aria-disabled=${off} onClick=${() => off || onClick()}>${children}</button>
-`;
+/**
+ * Unless it `repeats`, it ignores the second half of a double click, which would land on whatever
+ * button had taken its place.
+ * @param {{ onClick: () => void, primary?: boolean, off?: boolean, repeats?: boolean, children: Children }} props
+ */
+export function Button({ onClick, primary = false, off = false, repeats = false, children }) {
+  const press = (/** @type {MouseEvent} */ { detail }) => {
+    if (!off && (repeats || detail !== 2)) onClick();
+  };
+  return html`<button type="button" class=${primary ? "primary" : ""} aria-disabled=${off} onClick=${press}>${children}</button>`;
+}
 
 /**
  * A modal dialogue, open for as long as it is drawn.

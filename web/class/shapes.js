@@ -17,6 +17,7 @@
  * @typedef {object} Sum
  * @property {string[]} missing
  * @property {Total} start
+ * @property {Total} whole
  * @property {{ said: Total, actual: Total | null, total: Total }[]} steps
  * @property {string} working
  *

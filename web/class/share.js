@@ -22,7 +22,7 @@ const MOST_KEYS = 20;
 function Cards({ cards }) {
   const [ticked, setTicked] = useState(/** @type {Record<number, boolean>} */ ({}));
   return html`
-    <ul class="share-cards felt ${cards.length > 6 ? "many" : ""}" aria-label="Your cards. Press one to tick it off.">
+    <ul class="share-cards felt ${cards.length > 3 ? "many" : ""}" aria-label="Your cards. Press one to tick it off.">
       ${cards.map(
         ({ card, worth }, place) => html`
           <li>
@@ -91,7 +91,7 @@ export function TotalForm({ share, round, onAnswer, error }) {
             )
           : html`
             <label class="class-entry">
-              <span class="label">Your total, like ${round.example}</span>
+              <span class="label">Your total${groups.length === 1 && `, going round at ${groups[0].nodes.length}`}, like ${round.example}</span>
               <input required autocomplete="off" maxlength="60" inputmode=${/^\d+$/.test(round.example) ? "numeric" : "text"} onInput=${typing(setTyped)} />
             </label>
           `

@@ -44,12 +44,18 @@ const TIMEOUT: Duration = Duration::from_secs(3);
 #[derive(Clone)]
 pub struct Visitors {
     jobs: Jobs,
+    /// A phone in a game needs these, so they never wait behind another phone's trick.
+    tallies: Jobs,
     requests: Arc<Mutex<Allowances>>,
 }
 
 impl Visitors {
     pub fn new() -> Self {
-        Self { jobs: Jobs::narrow(TIMEOUT), requests: Arc::new(Allowances::new(REQUESTS).into()) }
+        Self {
+            jobs: Jobs::narrow(TIMEOUT),
+            tallies: Jobs::narrow(TIMEOUT),
+            requests: Arc::new(Allowances::new(REQUESTS).into()),
+        }
     }
 
     /// The lanes in which this request may run, if it may run at all.
@@ -63,7 +69,7 @@ impl Visitors {
         if !is_built_in(request) {
             return Err(Refusal::home_only("tricks of your own are"));
         }
-        Ok(self.jobs.clone())
+        Ok(if command.starts_with("tally/") { &self.tallies } else { &self.jobs }.clone())
     }
 }
 
