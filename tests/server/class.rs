@@ -24,6 +24,7 @@ fn a_phone_is_only_ever_sent_its_own_cards() {
         }
     };
     check();
+    assert_eq!(room.seen_by(&pupils[0])["view"]["round"]["shares"].as_array().unwrap().len(), 1);
     for (share, pupil) in pupils.iter().enumerate() {
         let reply = room.answer(pupil, 1, share, &total(&room.seen_by(pupil)).to_string()).json();
         assert_eq!(cards_in(&reply).len(), 17);

@@ -24,7 +24,7 @@ fn a_visitor_reaches_the_page_and_the_built_in_lessons() {
 }
 
 #[test]
-fn a_visitor_cannot_prove_search_or_run_a_trick_of_their_own() {
+fn a_visitor_cannot_prove_invent_or_run_a_trick_of_their_own() {
     let server = Server::start_with(&["--lan"]);
     for command in ["prove", "prove/sweep", "prove/library", "check", "invent", "sums/smallest"] {
         assert_eq!(server.visit(command, &json!({})).status, 403, "{command}");

@@ -68,7 +68,7 @@ function Counting({ round, startedAt, send }) {
             <${Button} onClick=${() => setChanging(share)}>Change it<//>
           `,
         )}
-        <p>${round.waiting ? `Waiting for ${round.waiting} more.` : "Everyone has answered."}</p>
+        <p>Now watch the big screen.</p>
       <//>
     `;
   }

@@ -7,7 +7,7 @@
  *
  * @typedef {object} Share
  * @property {number} share its place in the round
- * @property {number} holder a pupil's number; only the teacher is told
+ * @property {number} holder a pupil's number
  * @property {{ card: string, worth: string[] }[]} cards
  * @property {string | null} answer
  * @property {number | null} ms
@@ -43,7 +43,7 @@
  *
  * @typedef {Round & { decks: number, hidden: string | null, sum: Sum, race: Race }} ProjectedRound
  * @typedef {{ code: string, settings: Settings, locked: boolean, pupils: Pupil[], rounds: number, races: number, round: ProjectedRound | null }} Board
- * @typedef {{ code: string, name: string, round: Round & { waiting: number } | null }} Seat
+ * @typedef {{ code: string, name: string, round: Round | null }} Seat
  *
  * @typedef {(order: { do: string } & Record<string, unknown>) => Promise<boolean>} Order says whether it was obeyed
  * @typedef {{ board: Board, round: ProjectedRound, order: Order }} SceneProps

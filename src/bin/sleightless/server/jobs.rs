@@ -29,6 +29,7 @@ pub struct Jobs {
     long: Arc<Semaphore>,
     patience: Duration,
     timeout: Duration,
+    threads: usize,
 }
 
 /// The latest word on how far a job has got.
@@ -57,12 +58,22 @@ impl Drop for Leash {
 impl Jobs {
     pub fn new(timeout: Duration) -> Self {
         let lane = |width| Arc::new(Semaphore::new(width));
-        Self { quick: lane(MOST_QUICK_JOBS), long: lane(MOST_LONG_JOBS), patience: QUICK, timeout }
+        Self {
+            quick: lane(MOST_QUICK_JOBS),
+            long: lane(MOST_LONG_JOBS),
+            patience: QUICK,
+            timeout,
+            threads: MOST_THREADS,
+        }
     }
 
     /// Lanes for other devices, which must leave most of the computer to its owner.
     pub fn narrow(timeout: Duration) -> Self {
-        Self { quick: Arc::new(Semaphore::new(MOST_VISITORS_JOBS)), ..Self::new(timeout) }
+        Self {
+            quick: Arc::new(Semaphore::new(MOST_VISITORS_JOBS)),
+            threads: 1,
+            ..Self::new(timeout)
+        }
     }
 
     /// Does `work` on threads of its own: in a shared pool it would queue behind a hard search.
@@ -83,7 +94,7 @@ impl Jobs {
         let finished = tokio::task::spawn_blocking(move || {
             let cores = std::thread::available_parallelism().map_or(1, usize::from);
             let threads = rayon::ThreadPoolBuilder::new()
-                .num_threads(cores.min(MOST_THREADS))
+                .num_threads(cores.min(job.jobs.threads))
                 .stack_size(STACK_BYTES);
             let answer = threads.build().map_err(|_| busy())?.install(|| work(&job));
             if matches!(job.long_place.get(), Some(None)) { Err(busy()) } else { Ok(answer?) }

@@ -26,6 +26,7 @@ const OPEN: &[&str] = &[
     "sums/check",
     "sums/decode",
     "sums/challenge",
+    "sums/search",
     "hummer/deal",
     "hummer/table",
     "tally/missing",
@@ -61,7 +62,7 @@ impl Visitors {
     /// The lanes in which this request may run, if it may run at all.
     pub fn admit(&self, caller: Caller, command: &str, request: &[u8]) -> Result<Jobs, Refusal> {
         if !OPEN.contains(&command) {
-            return Err(Refusal::home_only("proofs, searches and the workshop are"));
+            return Err(Refusal::home_only("proving and inventing are"));
         }
         if !locked(&self.requests).spend(caller.device, Instant::now()) {
             return Err(Refusal::too_fast());

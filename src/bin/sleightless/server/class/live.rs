@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
 use futures_util::stream;
-use serde_json::Value;
 use tokio::sync::watch;
 
 use super::hall::SharedRoom;
@@ -27,7 +26,7 @@ struct Line {
     viewer: Viewer,
     number: u64,
     changes: watch::Receiver<u64>,
-    sent: Option<Value>,
+    sent: Option<String>,
 }
 
 impl Line {
@@ -46,7 +45,7 @@ impl Line {
     }
 
     /// Waits for a view that differs from the last. There is none for a line that is replaced.
-    async fn news(&mut self) -> Option<Result<Value, Refusal>> {
+    async fn news(&mut self) -> Option<Result<String, Refusal>> {
         if self.sent.is_some() {
             tokio::time::sleep(BETWEEN_EVENTS).await;
         }
@@ -61,8 +60,7 @@ impl Line {
             match view(&room, self.viewer) {
                 Ok(view) if self.sent.as_ref() == Some(&view) => {}
                 Ok(view) => {
-                    self.sent = Some(view.clone());
-                    return Some(Ok(stamped(&room, view, Instant::now())));
+                    return Some(Ok(stamped(&room, self.sent.insert(view), Instant::now())));
                 }
                 Err(gone) => return Some(Err(gone)),
             }
@@ -89,11 +87,11 @@ pub fn follow(found: Result<(SharedRoom, Viewer), Refusal>) -> Response {
         let (news, line) = match line? {
             Ok(mut line) => match line.news().await? {
                 Ok(news) => (news, Some(Ok(line))),
-                Err(gone) => (gone.body(), None),
+                Err(gone) => (gone.body().to_string(), None),
             },
-            Err(gone) => (gone.body(), None),
+            Err(gone) => (gone.body().to_string(), None),
         };
-        Some((Ok::<_, Infallible>(Event::default().data(news.to_string())), line))
+        Some((Ok::<_, Infallible>(Event::default().data(news)), line))
     });
     let beat = KeepAlive::new().interval(BETWEEN_BEATS).event(Event::default().data("{}"));
     Sse::new(events).keep_alive(beat).into_response()

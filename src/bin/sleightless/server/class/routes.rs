@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Query, Request, State};
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::middleware::{self, Next};
-use axum::response::{Redirect, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use serde::Deserialize;
@@ -33,7 +33,7 @@ struct School {
     door: Door,
 }
 
-type Reply = Result<Json<Value>, Refusal>;
+type Reply = Result<Response, Refusal>;
 
 pub fn routes(door: Door) -> Router {
     let hall = Arc::new(Mutex::new(Hall::new()));
@@ -116,8 +116,13 @@ struct Answering {
     answer: String,
 }
 
+fn reply(body: Value) -> Reply {
+    Ok(Json(body).into_response())
+}
+
 fn shown(room: &Room, viewer: Viewer) -> Reply {
-    Ok(Json(stamped(room, view(room, viewer)?, Instant::now())))
+    let text = stamped(room, &view(room, viewer)?, Instant::now());
+    Ok(([(header::CONTENT_TYPE, "application/json")], text).into_response())
 }
 
 async fn hello(State(school): State<School>, Extension(caller): Extension<Caller>) -> Json<Value> {
@@ -128,27 +133,27 @@ async fn hello(State(school): State<School>, Extension(caller): Extension<Caller
 async fn open(State(school): State<School>, Sent(settings): Sent<Settings>) -> Reply {
     let room = locked(&school.hall).open(settings, Instant::now())?;
     let room = locked(&room);
-    Ok(Json(json!({ "code": room.code, "token": room.token })))
+    reply(json!({ "code": room.code, "token": room.token }))
 }
 
 async fn order(State(school): State<School>, Sent(sent): Sent<Ordering>) -> Reply {
     let room = locked(&school.hall).of_teacher(&sent.token)?;
     let mut room = locked(&room);
     room.obey(sent.order, Instant::now())?;
-    if room.closed { Ok(Json(json!({}))) } else { shown(&room, Viewer::Teacher) }
+    if room.closed { reply(json!({})) } else { shown(&room, Viewer::Teacher) }
 }
 
 async fn invitations(State(school): State<School>, Sent(pass): Sent<Pass>) -> Reply {
     let room = locked(&school.hall).of_teacher(&pass.token)?;
     let code = locked(&room).code.clone();
-    Ok(Json(json!({ "invitations": invitation::invitations(school.door, &code) })))
+    reply(json!({ "invitations": invitation::invitations(school.door, &code) }))
 }
 
 async fn results(State(school): State<School>, Sent(pass): Sent<Pass>) -> Reply {
     let room = locked(&school.hall).of_teacher(&pass.token)?;
     let csv = results::csv(&locked(&room).rounds)
         .map_err(|cause| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, cause.to_string()))?;
-    Ok(Json(json!({ "csv": csv })))
+    reply(json!({ "csv": csv }))
 }
 
 async fn board(State(school): State<School>, Query(pass): Query<Pass>) -> Response {
@@ -164,7 +169,7 @@ async fn join(
     let room = locked(&school.hall).knock(&sent.code, caller.device, Instant::now())?;
     let (mut room, token) = (locked(&room), secrets::token()?);
     room.seat(&sent.name, Some(token.clone()))?;
-    Ok(Json(json!({ "code": room.code, "token": token })))
+    reply(json!({ "code": room.code, "token": token }))
 }
 
 async fn answer(State(school): State<School>, Sent(sent): Sent<Answering>) -> Reply {
@@ -177,10 +182,10 @@ async fn answer(State(school): State<School>, Sent(sent): Sent<Answering>) -> Re
 async fn leave(State(school): State<School>, Sent(pass): Sent<Pass>) -> Reply {
     let (room, pupil) = locked(&school.hall).of_pupil(&pass.token)?;
     locked(&room).remove(pupil);
-    Ok(Json(json!({})))
+    reply(json!({}))
 }
 
-async fn seat(State(school): State<School>, Query(pass): Query<Pass>) -> Result<Response, Refusal> {
+async fn seat(State(school): State<School>, Query(pass): Query<Pass>) -> Reply {
     let found = locked(&school.hall).of_pupil(&pass.token);
     if let Ok((room, pupil)) = &found {
         locked(room).hear(*pupil, Instant::now())?;
