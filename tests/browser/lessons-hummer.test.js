@@ -4,12 +4,12 @@ import { chapter, choose, leafThrough, reads } from "./lessons-harness.js";
 
 const hummer = (id, query) => chapter("hummer-123", id, query);
 
-/** How many strands of the braid run straight down, once the spectator's swap is past. */
-const straightStrands = () =>
+/** Whether all three strands run straight down, once the spectator's swap is past. */
+const isStraight = () =>
   [...document.querySelectorAll(".braid polyline.ahead")].filter(({ points }) => {
     const across = [...points].slice(Math.ceil(points.length / 4)).map(({ x }) => x);
     return Math.max(...across) - Math.min(...across) < 0.01;
-  }).length;
+  }).length === 3;
 
 pageTest("every chapter of One, Two, Three fits a phone", async (open) => {
   await leafThrough(await open("#/trick/hummer-123/lesson", PHONE), 6, fitsItsWidth);
@@ -20,9 +20,9 @@ pageTest("the braid is multiplied out, and pulls straight", async (open) => {
   await sees(page, "GAP and SymPy");
   for (let move = 0; move < 4; move++) await press(page, "Next move");
   await reads(page, "(1 2)deal(1 3 2)cuts(1 3)pick-up=()");
-  assert.equal(await page.evaluate(straightStrands), 0);
+  assert.equal(await page.evaluate(isStraight), false);
   await press(page, "Pull it tight");
-  await page.waitForFunction(`(${straightStrands})() === 3`);
+  await page.waitForFunction(isStraight);
 });
 
 pageTest("the rule finds the card in all nine cases", async (open) => {

@@ -34,7 +34,7 @@ function Edge({ from: [x, y], to, both, look }) {
  */
 export function CayleyGraph({ group, at, from, pace = 700 }) {
   const { name, nodes, edges, generators } = group;
-  const radius = Math.max(72, nodes.length * 8.6);
+  const radius = Math.max(72, nodes.length * (nodes.length > 20 ? 7.3 : 8.6));
   const half = radius + MARGIN;
   const point = (/** @type {number} */ element) =>
     [nodes[element].x, nodes[element].y].map((length) => length * radius);
