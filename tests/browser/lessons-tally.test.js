@@ -111,6 +111,9 @@ pageTest("a timed drill deals by itself, and can be paused", async (open) => {
   await page.getByRole("img", { name: "a face-down card" }).waitFor();
   await press(page, "Carry on");
   await sees(page, "Which card is missing?");
+  await page.getByRole("textbox").fill("Joker");
+  await press(page, "Answer");
+  await sees(page, "is not a card in this deck");
   await press(page, "I lost count");
   await sees(page, "Not this time");
 });

@@ -24,7 +24,7 @@ function answersTo({ track, deck }) {
   }
   if (track === "rank") return { wants: "option", options: offers(RANKS) };
   const options = offers(deck > DECK.length ? [...DECK, "Joker"] : DECK);
-  return { wants: "card", options, hint: "press it, or type it like `QH`" };
+  return { wants: "cards", count: 1, options, hint: "press it, or type it like `QH`" };
 }
 
 /**
