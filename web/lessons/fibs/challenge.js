@@ -81,7 +81,7 @@ function Attempts({ standing: { given, found, remaining } }) {
       <${Line} text=${short === 0 ? (attempt?.sentence ?? "\u00a0") : advice} />
     <//>
     <${Problem} error=${marking.error} retry=${marking.retry} />
-    ${check && html`<div class="panel"><${Totals} check=${check} cover=${[3, 25]} /></div>`}
+    ${check && html`<div class="panel"><${Totals} check=${check} cover=${[3, 21]} /></div>`}
   `;
 }
 

@@ -21,7 +21,7 @@ export function AdditionTable({ group: { name, nodes, sums }, row, column }) {
   const look = (/** @type {number} */ a, /** @type {number} */ b) => {
     if (row === undefined || column === undefined) return "";
     if (a === row && b === column) return "sum";
-    return (a === row && b < column) || (b === column && a < row) ? "lit" : "";
+    return (a === row && b < column) || (b === column && a < row) ? "summed" : "";
   };
   return html`
     <div class="addition scrolls ${nodes.length > 6 ? "dense" : ""}" tabindex="0" role="group"
