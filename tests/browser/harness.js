@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, test } from "node:test";
@@ -84,4 +85,10 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 export async function fitsItsWidth(page) {
   const spill = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   assert.ok(spill <= 0, `${page.url()} is ${spill} px too wide`);
+}
+
+/** Presses a button that saves a file, and gives the file's name and text. */
+export async function saved(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
 }

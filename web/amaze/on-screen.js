@@ -2,6 +2,7 @@
 // only what an audience would, until they ask how it was done.
 
 import { html, useMemo, useState } from "../vendor/preact.js";
+import { cardName } from "../cards/card.js";
 import { Hand } from "../cards/face.js";
 import { Words } from "../cards/text.js";
 import { useCall } from "../core/api.js";
@@ -75,7 +76,7 @@ function useTouch(question, onAnswer) {
     const draw = () => rest.splice(Math.floor(Math.random() * rest.length), 1)[0];
     choose([...picked, ...Array.from({ length: needed - picked.length }, draw)]);
   };
-  const labels = new Map([...offers].map(([id, { label }]) => [id, label]));
+  const labels = new Map([...offers].map(([id, { label }]) => [id, cardName(label)]));
   const onPick = (/** @type {number} */ id) => choose(toggled(picked, id));
   return { labels, picked, onPick, onRandom, left: needed - picked.length };
 }

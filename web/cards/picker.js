@@ -1,7 +1,7 @@
 // Choosing cards with a finger, a mouse or the arrow keys.
 
 import { html, useState } from "../vendor/preact.js";
-import { DECK, cardName } from "./card.js";
+import { DECK, RANKS, cardName } from "./card.js";
 import { Face } from "./face.js";
 import { Index } from "./text.js";
 
@@ -17,11 +17,12 @@ const MOST_FACES = 13;
  */
 export function CardPicker({ label, cards = DECK, picked = [], onPick }) {
   const [stop, setStop] = useState(0);
-  const few = cards.length <= MOST_FACES;
-  const place = (/** @type {string} */ card) => (DECK.indexOf(card) + 1 || Infinity) - 1;
-  const offered = few
-    ? [...new Set(cards)]
-    : [...new Set(cards)].sort((a, b) => place(a) - place(b));
+  const offered = [...new Set(cards)];
+  const few = offered.length <= MOST_FACES;
+  // A few cards go by rank, and many by suit. Jokers and number cards come last.
+  const place = (/** @type {string} */ card) =>
+    DECK.includes(card) ? DECK.indexOf(card) % (few ? RANKS.length : DECK.length) : DECK.length;
+  offered.sort((a, b) => place(a) - place(b));
 
   // The grid is one stop for Tab, so that nobody has to pass 52 buttons.
   const steer = (/** @type {KeyboardEvent & { currentTarget: HTMLElement }} */ event) => {

@@ -4,6 +4,9 @@ import { useLayoutEffect, useState } from "../vendor/preact.js";
 
 /** @typedef {{ unit: string, done: number, total: number | null }} Progress */
 
+/** A job that is under way, but has counted nothing yet. */
+const UNCOUNTED = { unit: "", done: 0, total: null };
+
 /** A request that was not answered. */
 export class Failure extends Error {
   /** @param {{ kind: string, message: string, diagnostics?: import("./reports.js").Diagnostic[] }} error */
@@ -50,6 +53,7 @@ async function* events(response) {
  */
 export async function call(command, request = {}, { signal, onProgress } = {}) {
   let last;
+  let progress = UNCOUNTED;
   try {
     const response = await fetch(`api/v1/${command}`, {
       method: "POST",
@@ -58,7 +62,9 @@ export async function call(command, request = {}, { signal, onProgress } = {}) {
       signal,
     });
     if (!response.ok) last = await response.json();
-    else for await (last of events(response)) if (last.progress) onProgress?.(last.progress);
+    else
+      for await (last of events(response))
+        if ("progress" in last) onProgress?.((progress = last.progress ?? progress));
   } catch (cause) {
     if (signal?.aborted) throw cause;
   }

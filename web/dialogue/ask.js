@@ -4,6 +4,7 @@ import { html, useEffect, useId, useRef, useState } from "../vendor/preact.js";
 import { withSymbols } from "../cards/card.js";
 import { CardPicker } from "../cards/picker.js";
 import { Words } from "../cards/text.js";
+import { reducedMotion } from "../core/preferences.js";
 import { loadStyles } from "../core/styles.js";
 import { capital, sentence } from "../core/words.js";
 import { Menu } from "../widgets/controls.js";
@@ -38,6 +39,9 @@ export function useArrival() {
     if (!ref.current || busyElsewhere) return;
     const typing = matchMedia("(pointer: fine)").matches && ref.current.querySelector("input");
     (typing || ref.current).focus({ preventScroll: true });
+    const behavior = reducedMotion() ? "instant" : "smooth";
+    // A tall question would push what led up to it off the screen.
+    if (ref.current.offsetHeight < innerHeight / 2) ref.current.scrollIntoView({ block: "nearest", behavior });
   }, []);
   return ref;
 }
@@ -70,7 +74,9 @@ export function Ask({ question: { prompt, wants, count, options, hint }, onAnswe
 
   const pick = (/** @type {string} */ answer) => {
     if (!several) return onAnswer(answer);
-    setText(toggled(picked, answer).join(", "));
+    const answers = toggled(picked, answer);
+    setText(answers.join(", "));
+    if (answers.length === count) onAnswer(answers.join(", "));
   };
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -109,7 +115,7 @@ export function Ask({ question: { prompt, wants, count, options, hint }, onAnswe
             }
             <button class="primary">Answer</button>
           </div>
-          <p class="muted small" id="${id}-hint"><${Words} text=${hint && sentence(hint)} /></p>
+          <p class=${wants === "number" ? "unseen" : "muted small"} id="${id}-hint"><${Words} text=${hint && sentence(hint)} /></p>
         `
       }
       ${

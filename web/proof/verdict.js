@@ -49,11 +49,11 @@ export function look({ verdict, odds, estimate }) {
     return {
       tone: "good",
       icon: "tick",
-      words: odds ? "Proved: the odds are good" : "Proved: it always works",
+      words: odds ? "A good bet, proved" : "Proved",
     };
   }
   if (verdict === "fails") {
-    return { tone: "bad", icon: "cross", words: odds ? "The odds fall short" : "It can go wrong" };
+    return { tone: "bad", icon: "cross", words: odds ? "The odds fall short" : "It goes wrong" };
   }
   if (verdict === "unknown") return { tone: "warn", icon: "alert", words: "Too big to prove" };
   return { tone: estimate?.against ? "bad" : "warn", icon: "info", words: "Estimated, not proved" };
@@ -61,7 +61,7 @@ export function look({ verdict, odds, estimate }) {
 
 /** @param {{ proof: Proof }} props */
 function Chance({ proof: { chance, percent, estimate } }) {
-  if (!percent && !estimate) return null;
+  if ((!percent && !estimate) || chance === "1") return null;
   // Rounding may not claim a certainty, so the ends of a sampled interval are rounded outwards.
   const figure = estimate
     ? `${Math.floor(estimate.low * 1000) / 10}% to ${Math.ceil(estimate.high * 1000) / 10}%`
@@ -90,10 +90,10 @@ const Facts = ({ heading, items }) =>
   `;
 
 /** @param {{ proving: ReturnType<typeof useProof>, brief?: boolean }} props */
-export function Verdict({
-  proving: { call, proof, sampling, unknown, skip, resume },
-  brief = false,
-}) {
+export function Verdict({ proving: { call, sampling, unknown, skip, resume }, brief = false }) {
+  // The last verdict keeps its place for a moment, faded, so that a quick proof shifts nothing.
+  /** @type {Proof | undefined} */
+  const proof = call.busy && !call.progress ? call.latest : call.report;
   if (!proof) {
     return html`
       <div class="cluster">
@@ -109,7 +109,7 @@ export function Verdict({
     <${Facts} heading="All that the performer learns" items=${proof.learns} />
   `;
   return html`
-    <section class="verdict stack tone-${tone}">
+    <section class="verdict stack tone-${tone}" aria-busy=${call.busy}>
       <h2 aria-live="polite"><${Icon} name=${icon} />${words}</h2>
       <p><${Words} text=${proof.summary} /></p>
       <${Chance} proof=${proof} />

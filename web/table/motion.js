@@ -76,6 +76,22 @@ const PATHS = {
 };
 
 /**
+ * Swings a card's two sides round. At rest they lie flat, which keeps their print sharp.
+ * @param {HTMLElement} node
+ * @param {Trip} trip
+ * @param {KeyframeAnimationOptions} options
+ */
+function turnOver({ children: [front, back] }, { to, size }, options) {
+  const swing = (/** @type {number[]} */ ...angles) =>
+    angles.map((angle) => ({
+      transform: `perspective(${size * 7}px) rotateY(${angle}deg)`,
+      visibility: "visible",
+    }));
+  (to.up ? front : back).animate(swing(-180, 0), options);
+  (to.up ? back : front).animate(swing(0, 180), options);
+}
+
+/**
  * Plays the change from one set of places to the next.
  * @param {object} change
  * @param {Map<number, HTMLElement>} change.nodes each card's element, by id
@@ -118,9 +134,6 @@ export function animate({ nodes, before, after, step, size, speed }) {
     const trip = { from, to, size, order: order ?? 0 };
     if (step && order !== undefined) node.animate((PATHS[step.action] ?? arc)(trip), options);
     else if (from.x !== to.x || from.y !== to.y) node.animate(slide(trip), options);
-    if (from.up !== to.up) {
-      const turned = [from, to].map(({ up }) => `rotateY(${up ? 0 : 180}deg)`);
-      node.firstElementChild?.animate({ transform: turned }, options);
-    }
+    if (from.up !== to.up) turnOver(node, trip, options);
   }
 }

@@ -113,10 +113,8 @@ export function Table({
     return html`
       <div key=${id} ref=${keep} class="card laid ${classes.join(" ")}" style=${style} 
         data-place=${(counted && lit.includes(id) && depths.get(id)) || undefined}>
-        <div class="turner">
-          <div class="side">${seen.get(id) === card && html`<${Face} card=${card} />`}</div>
-          <div class="side reverse">${xray ? html`<${Face} card=${card} />` : html`<span class="back" />`}</div>
-        </div>
+        <div class="side front">${seen.get(id) === card && html`<${Face} card=${card} />`}</div>
+        <div class="side reverse">${xray ? html`<${Face} card=${card} />` : html`<span class="back" />`}</div>
         ${
           touch &&
           label !== undefined &&

@@ -23,6 +23,9 @@ await loadStyles(import.meta.resolve("./trick.css"));
  * @property {(tab: string) => string} tabLink the `href` of another tab
  */
 
+/** On a narrower screen, open settings would push the trick out of sight. */
+const ROOMY = 700;
+
 /** @param {string} name */
 function tabsOf(name) {
   const lesson = { id: "lesson", label: "Lesson", from: `lessons/${name}.js` };
@@ -47,7 +50,7 @@ function TrickPage({ route: { path, query } }) {
   const changed = useCall("explain", changes ? { trick } : null);
   const explained = changes ? changed : plain;
   const about = explained.report ?? (explained.busy ? (changed.latest ?? plain.latest) : undefined);
-  const [setting, setSetting] = useState(changes > 0);
+  const [setting, setSetting] = useState(changes > 0 && innerWidth > ROOMY);
   const tabs = tabsOf(name);
   usePreload(tabs.map(({ from }) => from));
   useTitle(plain.report?.title);
@@ -85,11 +88,12 @@ function TrickPage({ route: { path, query } }) {
             (parameters.length > 0 || changes > 0) &&
             html`
               <button type="button" class="quiet" aria-expanded=${setting} onClick=${() => setSetting(!setting)}>
-                <${Icon} name="sliders" />Settings${changes > 0 && html`<span class="badge">${changes} changed</span>`}
+                <${Icon} name="sliders" /><span class="word">Settings</span>
+              ${changes > 0 && html`<span class="badge">${changes}<span class="word"> changed</span></span>`}
               </button>
             `
           }
-          <a class="button quiet" href=${editLink}><${Icon} name="edit" />${draft ? "Edit" : "Edit a copy"}</a>
+          <a class="button quiet" href=${editLink}><${Icon} name="edit" /><span class="word">${draft ? "Edit" : "Edit a copy"}</span></a>
         </div>
       </div>
       ${

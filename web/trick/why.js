@@ -25,8 +25,8 @@ export default function Why({ trick, about, onSet }) {
       </div>
       <div class="stack">
         <${Verdict} proving=${proving} />
-        ${counterexample && html`<${Counterexample} trick=${trick} counterexample=${counterexample} />`}
         <${Sweep} trick=${trick} parameters=${about.parameters} onSet=${onSet} />
+        ${counterexample && html`<${Counterexample} trick=${trick} counterexample=${counterexample} />`}
       </div>
     </div>
   `;

@@ -45,7 +45,7 @@ export function Busy({ label = "Working", progress, onStop }) {
     <div class="busy">
       <span class="spinner" />
       <span role="status">${label}…</span>
-      ${progress && html`<span class="muted">${thousands(progress.done)}${total} ${progress.unit}</span>`}
+      ${progress?.unit && html`<span class="muted">${thousands(progress.done)}${total} ${progress.unit}</span>`}
       ${onStop && html`<button type="button" onClick=${onStop}>Stop</button>`}
     </div>
   `;

@@ -11,7 +11,7 @@ import { HEADINGS, STATEMENTS } from "./keywords.js";
 /** @typedef {import("@codemirror/state").Text} Text */
 
 const theme = cm.EditorView.theme({
-  "&": { height: "100%", fontSize: "0.9rem" },
+  "&": { height: "100%", fontSize: "min(0.9rem, 3.5vw)" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--code)", lineHeight: "1.55" },
   ".cm-content": { padding: "0.7rem 0", caretColor: "var(--ink)" },

@@ -16,5 +16,4 @@
  */
 export const PANELS = [
   { label: "Prove", from: "workshop/prove.js", suits: (about) => !about.has_holes },
-  { label: "Play", from: "workshop/play.js", suits: (about) => !about.has_holes },
 ];

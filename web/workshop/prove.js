@@ -2,6 +2,7 @@ import { html } from "../vendor/preact.js";
 import { Counterexample } from "../proof/counterexample.js";
 import { Sweep } from "../proof/sweep.js";
 import { Verdict, useProof } from "../proof/verdict.js";
+import Watch from "../trick/watch.js";
 
 /** @param {import("./panels.js").PanelProps} props */
 export default function Prove({ trick, about, onSet, onLine }) {
@@ -10,6 +11,7 @@ export default function Prove({ trick, about, onSet, onLine }) {
   return html`
     <${Verdict} proving=${proving} brief />
     ${counterexample && html`<${Counterexample} ...${{ trick, counterexample, onLine }} />`}
+    ${!counterexample && (!proving.call.busy || proving.call.progress) && html`<${Watch} trick=${trick} onLine=${onLine} compact xray />`}
     <${Sweep} trick=${trick} parameters=${about.parameters} onSet=${onSet} />
   `;
 }

@@ -1,0 +1,118 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import * as keywords from "../../web/workshop/keywords.js";
+import { pageTest, press, saved, sees } from "./harness.js";
+
+const GUESS = `trick "Café guess"
+param most = 1 in 1..3 "the deepest cut"
+piles packet = [AC 2H 3S 4D]
+spectator {
+  choose depth in 1..most
+  cut depth of packet
+}
+expect packet[1] == 2H "the two is on top"
+`;
+
+const editor = (page) => page.getByRole("textbox", { name: "The trick's text" });
+const proved = (page) => page.locator(".results:not(.stale) .verdict:not([aria-busy=true])").getByText("Proved").waitFor();
+
+async function write(page, source) {
+  await editor(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+}
+
+async function openFile(page, buffer) {
+  const choosing = page.waitForEvent("filechooser");
+  await press(page, "Open");
+  await (await choosing).setFiles({ name: "mine.trick", mimeType: "text/plain", buffer });
+}
+
+test("the editor colours the language's own words", async () => {
+  const rust = await readFile("src/language/keywords.rs", "utf8");
+  for (const [name, words] of Object.entries(keywords)) {
+    const [list] = rust.match(new RegExp(`const ${name}:[^;]*`));
+    assert.deepEqual(words.toSorted(), list.match(/(?<=")\w+(?=")/g).toSorted());
+  }
+});
+
+pageTest("a trick is written, mended, broken by a setting, kept and saved", async (open) => {
+  const page = await open("#/workshop");
+  await proved(page);
+  await write(page, GUESS.replace("of packet", "of pakcet"));
+  await page.getByRole("button", { name: /Line 6.*did you mean/i }).click();
+  assert.equal(await page.locator(".cm-lintRange-error").innerText(), "pakcet");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Shift+End");
+  await page.keyboard.type("acket");
+  await proved(page);
+
+  await press(page, "Most: one more");
+  await sees(page, "exactly 1/2");
+  await page.reload();
+  await sees(page, "exactly 1/2");
+  await page.getByRole("slider").press("End");
+  await page.locator(".caption.fail").waitFor();
+  await page.locator(".cm-playing", { hasText: "expect" }).waitFor();
+  assert.deepEqual(await saved(page, "Save"), { name: "café-guess.trick", text: GUESS });
+
+  await page.getByRole("link", { name: "Tricks" }).click();
+  await page.getByRole("link", { name: "Café guess" }).click();
+  await page.getByRole("link", { name: "Why it works" }).click();
+  await sees(page, "exactly 1/2");
+});
+
+pageTest("a built-in trick is copied only when it is edited", async (open) => {
+  const page = await open("#/trick/hummer-123?cuts=11");
+  await page.getByRole("link", { name: "Edit a copy" }).click();
+  await sees(page, "It goes wrong");
+  assert.equal(await page.getByRole("button", { name: "Delete" }).count(), 0);
+  await editor(page).press("ControlOrMeta+Home");
+  await page.keyboard.type("# mine\n", { delay: 20 });
+  assert.match((await saved(page, "Save")).text, /^# mine\ntrick "One, Two, Three"/);
+  assert.equal(await page.getByRole("spinbutton", { name: "Cuts" }).inputValue(), "11");
+
+  page.once("dialog", (dialog) => dialog.accept());
+  await press(page, "Delete");
+  await sees(page, '"My trick"');
+});
+
+pageTest("files open however they were saved, or say why not", async (open) => {
+  const page = await open("#/workshop");
+  const windows = GUESS.replaceAll("\n", "\r\n");
+  for (const buffer of [
+    Buffer.from(`\ufeff${windows}`),
+    Buffer.from(`\ufeff${windows}`, "utf16le"),
+    Buffer.from(windows, "utf16le").swap16(),
+    Buffer.from(windows, "latin1"),
+  ]) {
+    const before = page.url();
+    await openFile(page, buffer);
+    await page.waitForURL((url) => url.href !== before);
+    await proved(page);
+    assert.equal((await saved(page, "Save")).text, GUESS);
+  }
+  for (const [buffer, words] of [
+    [Buffer.from("PK\x03\x04\0\0"), "is not plain text"],
+    [Buffer.alloc(0), "is empty"],
+    [Buffer.alloc(2 ** 20 + 1, "#"), "over the limit of 1 MB"],
+  ]) {
+    await openFile(page, buffer);
+    await sees(page, words);
+  }
+});
+
+pageTest("markup in a trick stays text everywhere", async (open) => {
+  const markup = "</style></body><img src=x id=planted>";
+  const prose = ["credit", "effect", "setup", "step", "why"].map((word) => `${word} "${markup}"\n`);
+  const page = await open("#/workshop");
+  await write(page, GUESS.replace("Café guess", markup).replace("param", `${prose.join("")}param`));
+  await sees(page, "The deepest cut");
+  await page.getByRole("link", { name: "Perform it" }).click();
+  await page.getByRole("link", { name: "Why it works" }).click();
+  await page.locator(".method", { hasText: markup }).waitFor();
+  assert.equal(await page.locator("#planted").count(), 0);
+  await page.getByRole("link", { name: "Print" }).click();
+  await page.locator(".handout li", { hasText: markup }).waitFor();
+  assert.equal(await page.locator("#planted").count(), 0);
+});
