@@ -24,20 +24,23 @@ async function withRealCards(open, name, options) {
   return page;
 }
 
-pageTest("Little Fibs asks for a recount, names the cards and takes an answer back", async (open) => {
-  const page = await open();
-  await page.getByRole("link", { name: "Little Fibs" }).click();
-  await press(page, "I have real cards");
-  await press(page, "Done. What next?");
-  await answer(page, "12");
-  await sees(page, "recount");
-  assert.equal(await page.locator(".revelation").count(), 0);
-  await answer(page, "13");
-  await sees(page, "You are holding 5♦ and 8♣");
-  await press(page, "Go back");
-  await answer(page, "3");
-  await sees(page, "You are holding A♣ and 2♥");
-});
+pageTest(
+  "Little Fibs asks for a recount, names the cards and takes an answer back",
+  async (open) => {
+    const page = await open();
+    await page.getByRole("link", { name: "Little Fibs" }).click();
+    await press(page, "I have real cards");
+    await press(page, "Done. What next?");
+    await answer(page, "12");
+    await sees(page, "recount");
+    assert.equal(await page.locator(".revelation").count(), 0);
+    await answer(page, "13");
+    await sees(page, "You are holding 5♦ and 8♣");
+    await press(page, "Go back");
+    await answer(page, "3");
+    await sees(page, "You are holding A♣ and 2♥");
+  },
+);
 
 pageTest("One, Two, Three directs real hands to both endings", async (open) => {
   const page = await withRealCards(open, "hummer-123");

@@ -90,5 +90,8 @@ export async function fitsItsWidth(page) {
 /** Presses a button that saves a file, and gives the file's name and text. */
 export async function saved(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
+  return {
+    name: download.suggestedFilename(),
+    text: await readFile(await download.path(), "utf8"),
+  };
 }

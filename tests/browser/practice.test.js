@@ -30,7 +30,10 @@ pageTest("practice is marked, charted, kept and exported", async (open) => {
   await page.getByRole("img", { name: "last 3 rounds, of which 1 missed" }).waitFor();
 
   const { text } = await saved(page, "Export my results");
-  const records = text.trim().split("\n").map((line) => JSON.parse(line));
+  const records = text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   assert.deepEqual(
     records.map(({ version, drill, right }) => [version, drill, right]),
     [true, false, true].map((right) => [1, "little-fibs", right]),

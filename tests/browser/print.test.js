@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { PROGRAM, pageTest, saved, sees } from "./harness.js";
 
 const pagesOf = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
@@ -20,7 +20,9 @@ pageTest("a handout is one sheet on A4 and on Letter", async (open) => {
 pageTest("the page saves the handout and the crib that the terminal writes", async (open) => {
   const page = await open("#/trick/little-fibs/print?take=3");
   const written = (format) =>
-    String(execFileSync(PROGRAM, ["crib", "little-fibs", "--set", "take=3", "--format", format], { stdio: "pipe" }));
+    String(
+      spawnSync(PROGRAM, ["crib", "little-fibs", "--set", "take=3", "--format", format]).stdout,
+    );
   await page.getByRole("row", { name: /^16 .* or / }).waitFor();
   assert.equal((await saved(page, "Save the handout")).text, written("html"));
   assert.equal((await saved(page, "Save the crib as CSV")).text, written("csv"));

@@ -34,11 +34,13 @@ pageTest("the table steps on and back, and the X-ray shows hidden faces", async 
 pageTest("every card of every trick stays on a phone's table", async (open) => {
   const page = await open("#/", PHONE);
   await sees(page, "Little Fibs");
-  const links = await page.locator('a[href^="#/trick/"]').evaluateAll((all) => all.map((a) => a.href));
+  const links = await page
+    .locator('a[href^="#/trick/"]')
+    .evaluateAll((all) => all.map((a) => a.href));
   assert.ok(links.length >= 23);
   for (const href of links) {
     await page.goto(`${href}/watch`);
-    await page.waitForFunction(() => document.querySelector(".laid") && !document.querySelector(".busy"));
+    await page.locator(`.tabs [href="${new URL(href).hash}/watch"]`).waitFor();
     await page.getByRole("switch", { name: "X-ray" }).check();
     for (const key of ["PageUp", "End"]) {
       await page.getByRole("slider").press(key);
@@ -46,7 +48,10 @@ pageTest("every card of every trick stays on a phone's table", async (open) => {
         const { left, right, top, bottom } = table.getBoundingClientRect();
         return [...table.querySelectorAll(".laid:not(.gone)")]
           .map((card) => card.getBoundingClientRect())
-          .filter((card) => card.left < left || card.right > right || card.top < top || card.bottom > bottom);
+          .filter(
+            (card) =>
+              card.left < left || card.right > right || card.top < top || card.bottom > bottom,
+          );
       });
       assert.deepEqual(strays, [], href);
     }

@@ -15,7 +15,8 @@ expect packet[1] == 2H "the two is on top"
 `;
 
 const editor = (page) => page.getByRole("textbox", { name: "The trick's text" });
-const proved = (page) => page.locator(".results:not(.stale) .verdict:not([aria-busy=true])").getByText("Proved").waitFor();
+const proved = (page) =>
+  page.locator(".results:not(.stale) .verdict:not([aria-busy=true])").getByText("Proved").waitFor();
 
 async function write(page, source) {
   await editor(page).press("ControlOrMeta+a");

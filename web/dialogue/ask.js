@@ -41,7 +41,8 @@ export function useArrival() {
     (typing || ref.current).focus({ preventScroll: true });
     const behavior = reducedMotion() ? "instant" : "smooth";
     // A tall question would push what led up to it off the screen.
-    if (ref.current.offsetHeight < innerHeight / 2) ref.current.scrollIntoView({ block: "nearest", behavior });
+    if (ref.current.offsetHeight < innerHeight / 2)
+      ref.current.scrollIntoView({ block: "nearest", behavior });
   }, []);
   return ref;
 }

@@ -82,7 +82,8 @@ function flow(widths, card, { width, unit }) {
     const slot = { pile, x, y: 0, width: Math.min(across, wanted), height };
     // Piles that are dealt alike, such as left, middle and right, share a line.
     const unlike = [...widths, 0].findIndex((other, place) => place > pile && other !== reach);
-    const together = widths[pile - 1] === reach ? Infinity : (unlike - pile) * (slot.width + gap) - gap;
+    const together =
+      widths[pile - 1] === reach ? Infinity : (unlike - pile) * (slot.width + gap) - gap;
     if (x > 0 && x + (together <= across ? together : slot.width) > across + 1) {
       lines.push([]);
       slot.x = 0;

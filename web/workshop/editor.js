@@ -29,6 +29,18 @@ const theme = cm.EditorView.theme({
   },
 });
 
+// Typing over coloured text, Chromium would copy its colour inline and trip the policy.
+const typeOver = cm.EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), {
+      userEvent: "input.type",
+      scrollIntoView: true,
+    });
+    return true;
+  },
+});
+
 /** @type {import("@codemirror/state").StateEffectType<number | undefined>} */
 const playLine = cm.StateEffect.define();
 const playing = cm.Decoration.line({ class: "cm-playing" });
@@ -91,7 +103,7 @@ export default function Editor({ source, onChange, diagnostics, line, jump }) {
       cm.keymap.of([...cm.defaultKeymap, ...cm.historyKeymap]),
       cm.EditorView.lineWrapping,
       cm.EditorView.contentAttributes.of({ "aria-label": "The trick's text" }),
-      [highlighting, theme, playingLine, report],
+      [highlighting, theme, playingLine, typeOver, report],
     ];
     const view = new cm.EditorView({ doc: source, extensions, root, parent: root });
     editor.current = view;
