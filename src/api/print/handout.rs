@@ -13,11 +13,11 @@ use crate::api::{
 use crate::cards::Card;
 
 /// A handout should come at once, so it goes without a proof or a crib that needs more tables.
-const MOST_STATES: u64 = 300_000;
+const MOST_STATES: u64 = 100_000;
 const MOST_POCKET_ROWS: usize = 120;
 const MOST_POCKET_LETTERS: usize = 70;
 /// The letters that fit across the page, at the pocket crib's size.
-const LETTERS_ACROSS: usize = 96;
+const LETTERS_ACROSS: usize = 108;
 
 pub(super) struct Handout {
     about: Explanation,
