@@ -1,5 +1,33 @@
 //! Real stacks and shuffles.
 
-use super::command::Command;
+mod list;
+mod order;
+mod path;
+mod show;
 
-pub(super) const COMMANDS: &[Command] = &[];
+pub use list::*;
+pub use order::*;
+pub use path::*;
+pub use show::*;
+
+use super::Error;
+use super::command::{Command, json};
+use crate::invent::deck::{Stack, check_size};
+
+pub(super) const COMMANDS: &[Command] = &[
+    ("deck/list", |request, _| json(request, |_: &serde::de::IgnoredAny| Ok(deck_list()))),
+    ("deck/show", |request, _| json(request, deck_show)),
+    ("deck/order", |request, _| json(request, deck_order)),
+    ("deck/path", |request, watch| json(request, |request| deck_path(request, watch))),
+];
+
+const USUAL_SIZE: usize = 52;
+
+fn size(given: Option<usize>) -> Result<usize, Error> {
+    check_size(given.unwrap_or(USUAL_SIZE)).map_err(Error::input)
+}
+
+/// Reads one of two stacks. An error says `which`.
+fn stack(text: &str, which: &str) -> Result<Stack, Error> {
+    Stack::read(text).map_err(|cause| Error::input(format!("in the {which} stack, {cause}")))
+}

@@ -7,6 +7,7 @@ mod spelling;
 mod table;
 mod title;
 mod words;
+mod write;
 
 use std::str::FromStr;
 
@@ -15,6 +16,8 @@ use crate::words::nearest;
 use advice::quoted;
 pub use encoding::decode;
 use spelling::Face;
+pub use write::Format;
+pub(crate) use write::write_cards;
 
 /// Why some text could not be read as cards. The message names the line, the text and the mend.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,6 +63,16 @@ pub fn read_packet(text: &str) -> Result<Vec<Card>, ReadError> {
     read(text, Suits::Optional)
 }
 
+/// Whether `text` is a list of values with no suit anywhere, rather than a deck with a slip in it.
+pub(crate) fn is_suitless(text: &str) -> bool {
+    let is_suited = |(_, face): &(usize, Face)| matches!(face, Face::Card(Card::Suited(..)));
+    faces(&words::tidy(text), Suits::Optional).is_ok_and(|faces| !faces.iter().any(is_suited))
+}
+
+fn faces(text: &str, suits: Suits) -> Result<Vec<(usize, Face)>, Mistake> {
+    table::read(text, suits).unwrap_or_else(|| list::read(text, suits))
+}
+
 fn read(text: &str, suits: Suits) -> Result<Vec<Card>, ReadError> {
     let text = words::tidy(text);
     let located = |mistake: Mistake| {
@@ -67,7 +80,7 @@ fn read(text: &str, suits: Suits) -> Result<Vec<Card>, ReadError> {
         let line = if is_long { format!("line {}: ", mistake.line) } else { String::new() };
         ReadError::new(line + &mistake.message)
     };
-    let faces = table::read(&text, suits).unwrap_or_else(|| list::read(&text, suits));
+    let faces = faces(&text, suits);
     let card = |(place, (line, face)): (usize, (usize, Face))| match face {
         Face::Card(card) => Ok(card),
         Face::Value(value) => match Card::worth(value, place) {

@@ -1,0 +1,172 @@
+//! Reading moves as people type them: `out-faro,cut:45..52`.
+
+use std::ops::RangeInclusive;
+
+use indexmap::IndexSet;
+use itertools::Itertools;
+
+use super::catalogue::{ALIASES, Kind, MOVES, PILES, UNDO, tidy};
+use super::rehearsal;
+use crate::math::Permutation;
+use crate::words::{count, listed, nearest, thousands};
+
+/// The most moves in one list, once its ranges are written out.
+const MOST_MOVES: usize = 1_000;
+/// The most that the different moves of a list, times the cards, may come to.
+const MOST_PLACES: usize = 1_000_000;
+const MOST_PILES: usize = 100;
+
+/// One move, for a deck of one size.
+#[derive(Clone)]
+pub(crate) struct Move {
+    /// Such as `cut:45`. It reads back as the same move.
+    pub name: String,
+    pub permutation: Permutation,
+}
+
+/// A move whose numbers are settled.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Call {
+    /// Its place in [`MOVES`].
+    kind: usize,
+    undone: bool,
+    numbers: Vec<usize>,
+}
+
+impl Call {
+    fn name(&self) -> String {
+        let numbers = self.numbers.iter().map(|number| format!(":{number}")).join("");
+        format!("{}{}{numbers}", if self.undone { UNDO } else { "" }, MOVES[self.kind].name())
+    }
+
+    fn rehearse(&self, size: usize) -> Result<Move, String> {
+        let (kind, name) = (&MOVES[self.kind], self.name());
+        if kind.usage == PILES && !(2..=MOST_PILES).contains(&self.numbers[0]) {
+            return Err(format!("`{name}` cannot be done; deal from 2 to {MOST_PILES} piles"));
+        }
+        let done =
+            rehearsal::permutation(&(kind.script)(&self.numbers), size).ok_or_else(|| {
+                format!("`{name}` cannot be done with {}; give a lower number", count(size, "card"))
+            })?;
+        Ok(Move { name, permutation: if self.undone { done.inverse() } else { done } })
+    }
+}
+
+fn unalias(name: &str) -> &str {
+    ALIASES.iter().find(|(alias, _)| *alias == name).map_or(name, |(_, meant)| meant)
+}
+
+/// The kind's place in [`MOVES`], and whether it is undone.
+fn find(typed: &str) -> Result<(usize, bool), String> {
+    let name = tidy(typed);
+    let (undone, bare) = match unalias(&name).strip_prefix(UNDO) {
+        Some(bare) => (true, bare),
+        None => (false, name.as_str()),
+    };
+    if let Some(kind) = MOVES.iter().position(|kind| kind.name() == unalias(bare)) {
+        return Ok((kind, undone));
+    }
+    let names = MOVES.iter().map(Kind::name).chain(ALIASES.iter().map(|(alias, _)| *alias));
+    let without_number = bare.trim_end_matches(|letter: char| !letter.is_alphabetic());
+    let usage =
+        |name| MOVES.iter().find(|kind| kind.name() == name).map_or(name, |kind| kind.usage);
+    let mend = match nearest(without_number, names) {
+        Some(near) if undone => format!("did you mean `{UNDO}{}`?", usage(unalias(near))),
+        Some(near) => format!("did you mean `{}`?", usage(unalias(near))),
+        None => format!("the moves are {}", listed(MOVES.iter().map(|kind| kind.usage), "and")),
+    };
+    Err(format!("there is no move called `{typed:.40}`; {mend}"))
+}
+
+fn range(text: &str, word: &str, size: usize) -> Result<RangeInclusive<usize>, String> {
+    let number = |text: &str| {
+        if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(format!(
+                "`{word:.40}` has no whole number after a colon; write one like 5, or a range like 5..9"
+            ));
+        }
+        text.parse().ok().filter(|number| *number <= size).ok_or_else(|| {
+            format!("`{word:.40}` cannot be done with {}; give a lower number", count(size, "card"))
+        })
+    };
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    let (low, high) = (number(low)?, number(high)?);
+    if low > high {
+        return Err(format!("`{word:.40}` runs backwards; write {high}..{low}"));
+    }
+    Ok(low..=high)
+}
+
+/// The moves that one word stands for, or enough of them to be over the limit.
+fn calls(word: &str, size: usize) -> Result<Vec<Call>, String> {
+    let mut parts = word.split(':');
+    let (kind, undone) = find(parts.next().unwrap_or(word))?;
+    let (usage, wanted) = (MOVES[kind].usage, MOVES[kind].numbers());
+    if parts.clone().count() != wanted {
+        let example = usage.replace('N', "2").replace('D', "3");
+        return Err(match wanted {
+            0 => format!("`{usage}` takes no number; leave out the colon and what follows it"),
+            _ => format!("`{word:.40}` needs {}, as in `{example}`", count(wanted, "number")),
+        });
+    }
+    let ranges: Vec<_> = parts.map(|part| range(part, word, size)).try_collect()?;
+    let numbers = ranges.into_iter().multi_cartesian_product().take(MOST_MOVES + 1);
+    Ok(numbers.map(|numbers| Call { kind, undone, numbers }).collect())
+}
+
+fn read(text: &str, size: usize, may_range: bool) -> Result<Vec<Call>, String> {
+    let mut all = Vec::new();
+    let text = text.to_lowercase().replace(" faro", "-faro");
+    let words = text.split(|letter: char| letter.is_whitespace() || ",;".contains(letter));
+    for word in words.filter(|word| !word.is_empty()) {
+        let found = calls(word, size)?;
+        if let ([first, _, ..], false) = (&found[..], may_range) {
+            return Err(format!(
+                "`{word:.40}` is a choice of moves; name just one, such as `{}`",
+                first.name()
+            ));
+        }
+        all.extend(found);
+        if all.len() > MOST_MOVES {
+            return Err(format!(
+                "that is over the limit of {}; give fewer",
+                count(MOST_MOVES, "move")
+            ));
+        }
+    }
+    if all.is_empty() {
+        return Err("no move is named; give one such as `out-faro` or `cut:10`".into());
+    }
+    Ok(all)
+}
+
+fn rehearse(different: &IndexSet<&Call>, size: usize) -> Result<Vec<Move>, String> {
+    if different.len() * size > MOST_PLACES {
+        return Err(format!(
+            "with {}, the limit is {} different moves; give fewer",
+            count(size, "card"),
+            thousands(MOST_PLACES / size)
+        ));
+    }
+    different.iter().map(|call| call.rehearse(size)).collect()
+}
+
+/// The moves to choose from, less any that does nothing or does the same as an earlier one.
+pub(crate) fn menu(text: &str, size: usize) -> Result<Vec<Move>, String> {
+    let moves = rehearse(&read(text, size, true)?.iter().collect(), size)?.into_iter();
+    let useful = moves.filter(|step| !step.permutation.is_identity());
+    Ok(useful.unique_by(|step| step.permutation.clone()).collect())
+}
+
+/// Moves made one after another, as one move.
+pub(crate) fn sequence(text: &str, size: usize) -> Result<Move, String> {
+    let calls = read(text, size, false)?;
+    let different: IndexSet<&Call> = calls.iter().collect();
+    let moves = rehearse(&different, size)?;
+    let steps = calls.iter().filter_map(|call| different.get_index_of(call));
+    Ok(Move {
+        name: calls.iter().map(Call::name).join(","),
+        permutation: steps
+            .fold(Permutation::identity(size), |done, step| done.then(&moves[step].permutation)),
+    })
+}

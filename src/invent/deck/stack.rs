@@ -1,0 +1,68 @@
+//! A stack, given by its name or by its cards.
+
+use super::catalogue::{STACKS, tidy};
+use super::rehearsal;
+use crate::cards::{Card, is_suitless, read_cards, read_packet};
+use crate::language::limits::{CARDS, FILE_BYTES};
+use crate::math::Permutation;
+use crate::words::{count, listed, nearest, thousands};
+
+pub(crate) struct Stack {
+    /// Top first.
+    pub cards: Vec<Card>,
+    /// No suits were given, so those of `cards` mean nothing.
+    pub suitless: bool,
+}
+
+pub(crate) fn check_size(size: usize) -> Result<usize, String> {
+    match size {
+        0 => Err("there are no cards; a deck needs at least one".into()),
+        1..=CARDS => Ok(size),
+        _ => Err(format!("{} is over the limit of {}", count(size, "card"), thousands(CARDS))),
+    }
+}
+
+/// Whether `text` is more like a name than a card with a slip in it.
+fn is_word(text: &str) -> bool {
+    text.len() > 6 && text.chars().all(|letter| letter.is_alphabetic() || letter == '-')
+}
+
+impl Stack {
+    pub(crate) fn read(text: &str) -> Result<Self, String> {
+        if text.len() > FILE_BYTES {
+            return Err("the list is over the limit of 1 MB; is it the right file?".into());
+        }
+        let (name, names) = (tidy(text), STACKS.iter().map(|(name, _)| *name));
+        if names.clone().any(|known| known == name)
+            && let Some(cards) = rehearsal::cards(&name.replace('-', "_"))
+        {
+            return Ok(Self { cards, suitless: false });
+        }
+        let suitless = is_suitless(text);
+        let cards = if suitless { read_packet(text) } else { read_cards(text) };
+        let cards = cards.map_err(|cause| match nearest(&name, names.clone()) {
+            Some(near) => format!("there is no stack called `{name}`; did you mean `{near}`?"),
+            None if is_word(text.trim()) => format!(
+                "`{name:.40}` is not a card or a stack; the built-in stacks are {}",
+                listed(names, "and")
+            ),
+            None => cause.to_string(),
+        })?;
+        check_size(cards.len())?;
+        Ok(Self { cards, suitless })
+    }
+
+    pub(crate) fn rearrange(&mut self, permutation: &Permutation) {
+        let old_places = permutation.inverse();
+        self.cards = old_places.images().iter().map(|place| self.cards[place - 1]).collect();
+    }
+
+    /// The cards of two stacks, by value alone if either has no suits.
+    pub(crate) fn beside(&self, other: &Self) -> [Vec<Card>; 2] {
+        let face = |&card: &Card| match card {
+            Card::Suited(..) if self.suitless || other.suitless => Card::Number(card.value()),
+            _ => card,
+        };
+        [self, other].map(|stack| stack.cards.iter().map(face).collect())
+    }
+}
