@@ -4,12 +4,11 @@ use std::io::{IsTerminal, stdin};
 use std::path::Path;
 
 use sleightless::api::{self, Error};
-use sleightless::cards::read_packet;
 
 use crate::terminal::{Terminal, read_text};
 
-/// The text that `argument` stands for. A stack's name, a place or a list of cards is never taken
-/// for a file, so that a command means the same in every folder.
+/// The text that `argument` stands for. A built-in stack or a place is never taken for a file, so
+/// that a command means the same in every folder.
 pub fn read(argument: &str, terminal: &Terminal) -> Result<String, Error> {
     if argument == "-" && stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
@@ -20,11 +19,12 @@ pub fn read(argument: &str, terminal: &Terminal) -> Result<String, Error> {
     let has_extension =
         extension.is_some_and(|end| end.len() > 2 && end.chars().all(char::is_alphabetic));
     let is_name = ["top", "bottom"].contains(&argument)
+        || argument.bytes().all(|byte| byte.is_ascii_digit())
         || api::deck_list().stacks.iter().any(|stack| stack.name == argument);
     let is_file = argument == "-"
         || argument.contains(['/', '\\'])
         || has_extension
-        || path.exists() && !is_name && read_packet(argument).is_err();
+        || path.exists() && !is_name;
     if is_file { read_text(argument) } else { Ok(argument.into()) }
 }
 
