@@ -9,5 +9,6 @@ mod language;
 mod lessons;
 pub mod math;
 mod stage;
+mod threads;
 mod watch;
 mod words;

@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 
 use super::fork::Fork;
 use super::reduce::Fault;
+use super::scouts::Scouts;
 use super::walk::{End, Pause, Walker};
 use super::weight::Weight;
 use super::{Dilemma, Table};
@@ -55,6 +56,10 @@ pub(super) trait Goal {
     -> bool;
     /// Some run has met `repeat any`, so weights mean nothing from now on.
     fn chance_is_lost(&mut self) {}
+    /// Whether, after the first, runs that simply win can go unreported.
+    fn skips_wins(&self) -> bool {
+        false
+    }
     fn bytes(&self) -> usize;
 }
 
@@ -205,20 +210,26 @@ impl<'a, 'b> Explorer<'a, 'b> {
                     });
                 };
                 let before = self.ledger.open(at, &fork, trail)?;
+                let mut scouts =
+                    Scouts::new(goal.skips_wins() && fork.least_ways() >= Scouts::WORTH_IT);
                 for way in 0.. {
-                    child.copy_from(&table);
-                    let when = [repeats + u32::from(fork.goes_round_again()), forks + 1];
-                    if !self.follow(
-                        &mut child,
-                        Some(&fork),
-                        when,
-                        &|| weight.times(&fork.share()),
-                        Trail { before, way },
-                        goal,
-                    )? {
-                        return Ok(());
+                    if let Some(effort) = scouts.won(&self.walker, &table, &fork) {
+                        self.ledger.count(at, effort, goal)?;
+                    } else {
+                        child.copy_from(&table);
+                        let when = [repeats + u32::from(fork.goes_round_again()), forks + 1];
+                        if !self.follow(
+                            &mut child,
+                            Some(&fork),
+                            when,
+                            &|| weight.times(&fork.share()),
+                            Trail { before, way },
+                            goal,
+                        )? {
+                            return Ok(());
+                        }
+                        self.ledger.count(at, self.walker.effort(), goal)?;
                     }
-                    self.ledger.count(at, self.walker.effort(), goal)?;
                     if !fork.advance() {
                         break;
                     }

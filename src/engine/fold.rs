@@ -42,17 +42,6 @@ pub(super) fn fold(program: &mut Program, start: &mut Table) {
     }
 }
 
-/// Whether every local name in `expr` is made inside it.
-fn stands_alone(expr: &Expr) -> bool {
-    let (mut made, mut alone) = (rustc_hash::FxHashSet::default(), true);
-    expr.walk(&mut |part| match part.op {
-        Op::Each { local, .. } | Op::For(local) | Op::Store(local) => _ = made.insert(local),
-        Op::Local(local) => alone &= made.contains(&local),
-        _ => {}
-    });
-    alone
-}
-
 /// An expression that cannot be worked out stays as it is, and fails only if a run reaches it.
 fn fold_expr(expr: &mut Expr, table: &Table, piles: &[PileSetup], scratch: &mut Scratch) {
     let statement = matches!(
@@ -60,7 +49,7 @@ fn fold_expr(expr: &mut Expr, table: &Table, piles: &[PileSetup], scratch: &mut 
         Op::Store(_) | Op::Sequence | Op::When | Op::While | Op::For(_) | Op::Return
     );
     if !statement
-        && stands_alone(expr)
+        && expr.stands_alone()
         && let Ok(value) = (Eval { table, piles, scratch }).value(expr)
     {
         *expr = Expr::constant(value);

@@ -38,10 +38,12 @@ pub(crate) enum Need {
     Size(usize),
 }
 
+#[cold]
 pub(super) fn fail<T>(reason: String) -> Result<T, Halt> {
     Err(Box::new(Stop::Fail(reason)))
 }
 
+#[cold]
 pub(super) fn refuse<T>(reason: impl Into<String>) -> Result<T, Halt> {
     Err(Box::new(Stop::Refuse(reason.into())))
 }

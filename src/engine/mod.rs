@@ -16,6 +16,7 @@ mod play;
 mod prove;
 mod reduce;
 mod sample;
+mod scouts;
 mod step;
 mod table;
 mod walk;
@@ -30,6 +31,8 @@ pub(crate) use halt::{Halt, Need, Stop};
 pub(crate) use plan::{Plan, Setting, Unready};
 pub(crate) use play::{Player, random_choice};
 pub(crate) use prove::{Findings, fitting_secrets, prove};
+#[cfg(test)]
+pub(crate) use reduce::Fault;
 pub(crate) use sample::sample;
 pub(crate) use step::{Clue, Stepper};
 pub(crate) use table::Table;

@@ -25,10 +25,13 @@ pub(crate) struct Findings {
     pub tables: u64,
 }
 
+/// Each secret, its chance, and one run that has it.
+type Secrets = SmallVec<[(Value, Weight, Trail); 1]>;
+
 /// For each thing that the performer may have learned, the secrets that fit it.
 #[derive(Default)]
 pub(super) struct Guesses {
-    pub rows: IndexMap<Box<[u8]>, SmallVec<[(Value, Weight, Trail); 1]>, FxBuildHasher>,
+    pub rows: IndexMap<Box<[u8]>, Secrets, FxBuildHasher>,
     /// Where each secret is, in rows that have grown too long to search.
     index: rustc_hash::FxHashMap<(usize, Value), usize>,
     pub bytes: usize,
@@ -149,6 +152,10 @@ impl Goal for Tally {
 
     fn chance_is_lost(&mut self) {
         self.has_chance = false;
+    }
+
+    fn skips_wins(&self) -> bool {
+        true
     }
 
     fn bytes(&self) -> usize {

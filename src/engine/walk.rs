@@ -49,6 +49,11 @@ impl<'a> Walker<'a> {
         Self { stepper, aim, moved_on: false }
     }
 
+    /// Another walker with the same aim, for another thread.
+    pub(super) fn twin(&self) -> Self {
+        Self::new(self.stepper.plan, self.aim.clone(), self.stepper.lazy.is_some())
+    }
+
     /// How much work the last walk took.
     pub(super) fn effort(&self) -> u64 {
         limits::RUN_STEPS - self.stepper.scratch.fuel

@@ -237,9 +237,8 @@ impl<'a> Lexer<'a> {
                 Some('\n') => {
                     let paragraph = self.take_while(char::is_whitespace).contains('\n');
                     words.truncate(words.trim_end_matches(' ').len());
-                    let inside = !(words.is_empty() && pieces.is_empty())
-                        && !matches!(self.peek(), Some('"' | '”'));
-                    if inside {
+                    let at_start = words.is_empty() && pieces.is_empty();
+                    if !at_start && !matches!(self.peek(), Some('"' | '”')) {
                         words.push_str(if paragraph { "\n\n" } else { " " });
                     }
                 }

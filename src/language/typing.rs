@@ -89,6 +89,7 @@ fn items(text: &str, item: &Type, piles: &[PileSetup], loose: bool) -> Result<Ve
     if *item == Type::Colour && text.chars().all(|letter| "rbRB".contains(letter)) {
         return text.chars().map(|letter| read(&letter.to_string())).collect();
     }
+    let text = text.replacen(" and ", ", ", usize::from(*item == Type::Text));
     let by_commas = *item == Type::Text && text.contains([',', ';', '\n']);
     let words = text.split(|letter: char| {
         matches!(letter, ',' | ';' | '\n') || (!by_commas && letter.is_whitespace())
@@ -102,13 +103,26 @@ fn items(text: &str, item: &Type, piles: &[PileSetup], loose: bool) -> Result<Ve
 fn number(text: &str) -> Result<i64, String> {
     let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
     let all_digits = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    text.parse().or_else(|_| match text.parse::<Rank>() {
-        _ if all_digits => Err(format!("{text:.40} is too big a number")),
-        Ok(rank) => Ok(rank.value().into()),
-        Err(_) => {
-            Err(format!("`{text:.40}` is not a whole number; write it in figures, such as 12"))
-        }
+    let spelt = || {
+        spelt_number(&text.to_lowercase())
+            .or(text.parse::<Rank>().ok().map(|rank| rank.value().into()))
+    };
+    text.parse().ok().or_else(spelt).ok_or_else(|| match all_digits {
+        true => format!("{text:.40} is too big a number"),
+        false => format!("`{text:.40}` is not a whole number; write it in figures, such as 12"),
     })
+}
+
+/// From "zero" to "fifty-nine".
+fn spelt_number(text: &str) -> Option<i64> {
+    const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen \
+        fifteen sixteen seventeen eighteen nineteen";
+    let small = |word: &str| SMALL.split(' ').position(|known| known == word);
+    let (first, second) = text.split_once(['-', ' ']).unwrap_or((text, "zero"));
+    let tens = || ["twenty", "thirty", "forty", "fifty"].iter().position(|known| *known == first);
+    small(text)
+        .or_else(|| Some(20 + 10 * tens()? + small(second).filter(|ones| *ones < 10)?))
+        .map(|number| number as i64)
 }
 
 /// Which of `words` the text is, or starts. Only the first `shown` are suggested.

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Eval, muddle};
-use crate::cards::{Card, Rank};
+use crate::cards::{Card, Rank, Suit};
 use crate::engine::halt::{Halt, fail, refuse};
 use crate::language::{Expr, Op, Value};
 use crate::words::count;
@@ -11,6 +11,11 @@ use crate::words::count;
 fn rank_worth(value: i64) -> Result<Rank, Halt> {
     let rank = u8::try_from(value).ok().and_then(Rank::from_value);
     rank.map_or_else(|| fail(format!("no rank is worth {value}")), Ok)
+}
+
+#[cold]
+fn lacks<T>(card: Card, what: &str) -> Result<T, Halt> {
+    fail(format!("the {} has no {what}", card.name()))
 }
 
 impl Eval<'_> {
@@ -45,6 +50,7 @@ impl Eval<'_> {
     pub(super) fn same(&mut self, left: &Value, right: &Value) -> Result<bool, Halt> {
         match (left, right) {
             (Value::Held(left), Value::Held(right)) => Ok(left == right),
+            (Value::Face(left), Value::Face(right)) => Ok(left == right),
             (Value::List(left), Value::List(right)) => {
                 self.scratch.spend(left.len() / 4)?;
                 let mut pairs = left.iter().zip(right.iter());
@@ -69,6 +75,7 @@ impl Eval<'_> {
         fail(format!("{} is not in {}", self.spoken(card), self.piles[pile].name))
     }
 
+    #[inline(never)]
     pub(super) fn look(&mut self, expr: &Expr) -> Result<Value, Halt> {
         let table = self.table;
         match (&expr.op, expr.args.as_slice()) {
@@ -110,9 +117,31 @@ impl Eval<'_> {
         }
     }
 
+    /// The face of the card that `expr` gives.
+    #[inline(always)]
+    pub(super) fn card(&mut self, expr: &Expr) -> Result<Card, Halt> {
+        match self.peek(expr) {
+            Some(Value::Face(face)) => Ok(*face),
+            _ => self.work_out_card(expr),
+        }
+    }
+
+    #[inline(never)]
+    fn work_out_card(&mut self, expr: &Expr) -> Result<Card, Halt> {
+        self.value(expr).and_then(|card| self.face(&card))
+    }
+
+    #[inline(always)]
+    pub(super) fn suit(&mut self, card: &Expr) -> Result<Suit, Halt> {
+        self.card(card).and_then(|card| card.suit().map_or_else(|| lacks(card, "suit"), Ok))
+    }
+
+    #[inline(never)]
     pub(super) fn of_cards(&mut self, expr: &Expr) -> Result<Value, Halt> {
+        if matches!(expr.op, Op::Suit) {
+            return self.suit(&expr.args[0]).map(Value::Suit);
+        }
         let first = self.value(&expr.args[0])?;
-        let lacks = |card: Card, what: &str| fail(format!("the {} has no {what}", card.name()));
         match (&expr.op, &first) {
             (Op::Is, _) => self
                 .value(&expr.args[1])
@@ -137,7 +166,6 @@ impl Eval<'_> {
             (Op::Colour, Value::Suit(suit)) => Ok(Value::Colour(suit.colour())),
             (op, card) => match (op, self.face(card)?) {
                 (Op::Rank, Card::Suited(rank, _)) => Ok(Value::Rank(rank)),
-                (Op::Suit, Card::Suited(_, suit)) => Ok(Value::Suit(suit)),
                 (_, Card::Suited(_, suit)) => Ok(Value::Colour(suit.colour())),
                 (Op::Rank, card) => lacks(card, "rank"),
                 (_, card) => lacks(card, "suit"),

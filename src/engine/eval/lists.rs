@@ -80,6 +80,7 @@ impl Eval<'_> {
         Ok(None)
     }
 
+    #[inline(never)]
     pub(super) fn of_lists(&mut self, expr: &Expr) -> Result<Value, Halt> {
         let within = |size: usize| move || format!("a list of {size}");
         match (&expr.op, expr.args.as_slice()) {
@@ -141,7 +142,7 @@ impl Eval<'_> {
             (Op::Replace | Op::Enter, [list, place, new]) => {
                 let (mut items, place, new) =
                     (self.whole_list(list)?.to_vec(), self.value(place)?, self.value(new)?);
-                if expr.op == Op::Replace {
+                if matches!(expr.op, Op::Replace) {
                     let index = Self::index(&place, items.len(), within(items.len()))?;
                     items[index] = new;
                 } else if let Some(index) = self.entry(&items, &place)? {
@@ -156,6 +157,7 @@ impl Eval<'_> {
         }
     }
 
+    #[inline(never)]
     fn of_one_list(&mut self, op: &Op, items: Arc<Vec<Value>>) -> Result<Value, Halt> {
         let numbers = || {
             items
@@ -190,7 +192,7 @@ impl Eval<'_> {
                     Op::Max => items.into_iter().max(),
                     _ => {
                         items.sort_unstable();
-                        if *op == Op::Set {
+                        if matches!(*op, Op::Set) {
                             items.dedup();
                         }
                         Some(Value::List(Arc::new(items)))

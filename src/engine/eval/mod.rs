@@ -4,6 +4,7 @@ mod cards;
 mod lists;
 mod numbers;
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::Table;
@@ -41,32 +42,41 @@ pub(super) struct Eval<'a> {
 }
 
 /// The checker cannot always tell what an empty list will come to hold.
+#[cold]
 pub(super) fn muddle<T>() -> Result<T, Halt> {
     refuse("a list here holds things of different sorts; keep to one")
 }
 
 impl Eval<'_> {
-    /// Reads a leaf where it lies, which saves a copy.
-    #[inline]
+    /// Reads a name, a constant or an item of one where it lies, which saves a copy.
+    #[inline(always)]
     fn peek<'e>(&'e self, expr: &'e Expr) -> Option<&'e Value> {
         match &expr.op {
             Op::Const(value) => Some(value),
             Op::Var(slot) => Some(&self.table.names[*slot]),
             Op::Local(slot) => Some(&self.scratch.locals[*slot]),
+            Op::Index => self.peek_item(&expr.args),
+            _ => None,
+        }
+        .filter(|value| !matches!(value, Value::Nothing))
+    }
+
+    fn peek_item<'e>(&'e self, args: &'e [Expr]) -> Option<&'e Value> {
+        match (self.peek(&args[1])?, self.peek(&args[0])?) {
+            (Value::Number(place @ 1..), Value::List(items)) => items.get(*place as usize - 1),
             _ => None,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn value(&mut self, expr: &Expr) -> Result<Value, Halt> {
         match self.peek(expr) {
-            Some(Value::Nothing) => Err(Box::new(Stop::Unset)),
             Some(value) => Ok(value.clone()),
             None => self.work_out(expr),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn number(&mut self, expr: &Expr) -> Result<i64, Halt> {
         if let Some(Value::Number(number)) = self.peek(expr) {
             return Ok(*number);
@@ -80,14 +90,11 @@ impl Eval<'_> {
             (Op::And, [left, right]) => self.truth(left)? && self.truth(right)?,
             (Op::Or, [left, right]) => self.truth(left)? || self.truth(right)?,
             (Op::Equal | Op::Less | Op::LessOrEqual, [left, right]) => {
-                let order = match (self.value(left)?, self.value(right)?) {
-                    (Value::Number(left), Value::Number(right)) => left.cmp(&right),
-                    (left, right) => self.compare(&left, &right)?,
-                };
+                let order = self.order(left, right)?;
                 if order.is_eq() {
-                    expr.op != Op::Less
+                    !matches!(expr.op, Op::Less)
                 } else {
-                    order.is_lt() && expr.op != Op::Equal
+                    order.is_lt() && !matches!(expr.op, Op::Equal)
                 }
             }
             _ => match self.value(expr)? {
@@ -95,6 +102,27 @@ impl Eval<'_> {
                 _ => return muddle(),
             },
         })
+    }
+
+    /// Tests run more than anything else, so the usual ones go without making values.
+    #[inline(always)]
+    fn order(&mut self, left: &Expr, right: &Expr) -> Result<Ordering, Halt> {
+        match (self.peek(left), self.peek(right)) {
+            (Some(Value::Face(left)), Some(Value::Face(right))) => Ok(left.cmp(right)),
+            (Some(Value::Number(_)), _) | (_, Some(Value::Number(_))) => {
+                Ok(self.number(left)?.cmp(&self.number(right)?))
+            }
+            _ if matches!(left.op, Op::Suit) && matches!(right.op, Op::Suit) => {
+                Ok(self.suit(&left.args[0])?.cmp(&self.suit(&right.args[0])?))
+            }
+            _ => self.order_of_values(left, right),
+        }
+    }
+
+    #[inline(never)]
+    fn order_of_values(&mut self, left: &Expr, right: &Expr) -> Result<Ordering, Halt> {
+        let (left, right) = (self.value(left)?, self.value(right)?);
+        self.compare(&left, &right)
     }
 
     pub(super) fn list(&mut self, expr: &Expr) -> Result<Arc<Vec<Value>>, Halt> {
@@ -108,6 +136,9 @@ impl Eval<'_> {
     }
 
     pub(super) fn pile(&mut self, expr: &Expr) -> Result<usize, Halt> {
+        if let Op::Const(Value::Pile(pile)) = expr.op {
+            return Ok(pile);
+        }
         if let Value::Pile(pile) = self.value(expr)? { Ok(pile) } else { muddle() }
     }
 
@@ -124,6 +155,7 @@ impl Eval<'_> {
             (Add | Subtract | Multiply | Divide | Mod | Power | Xor | Times | Value, _) => {
                 self.arithmetic(expr).map(self::Value::Number)
             }
+            (Var(_) | Local(_), _) => Err(Box::new(Stop::Unset)),
             (If, [test, then, otherwise]) => {
                 let way = if self.truth(test)? { then } else { otherwise };
                 self.value(way)
@@ -187,12 +219,13 @@ impl Eval<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     fn of_text(&mut self, expr: &Expr) -> Result<Value, Halt> {
         let mut text = String::new();
         for arg in &expr.args {
             let value = self.value(arg)?;
             match self.table.faces(&value)? {
-                Value::Face(card) if expr.op == Op::Name => text.push_str(&card.name()),
+                Value::Face(card) if matches!(expr.op, Op::Name) => text.push_str(&card.name()),
                 value => text.push_str(&value.spoken(self.piles)),
             }
             if text.len() > limits::ITEMS {

@@ -4,6 +4,7 @@ use super::{Eval, muddle};
 use crate::engine::halt::{Halt, fail, refuse};
 use crate::language::{Expr, Op, Value, limits};
 
+#[cold]
 pub(super) fn too_big<T>() -> Result<T, Halt> {
     refuse(
         "a number here is too big; the limit is about 9 million million million, either side of zero",
@@ -41,6 +42,9 @@ impl Eval<'_> {
                 }
                 times => Some(times),
             },
+            (Op::Value, [card]) if let Some(Value::Face(face)) = self.peek(card) => {
+                Some(face.value().into())
+            }
             (Op::Value, [card]) => match self.value(card)? {
                 Value::Rank(rank) => Some(rank.value().into()),
                 card => Some(self.face(&card)?.value().into()),

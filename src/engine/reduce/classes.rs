@@ -51,11 +51,11 @@ pub(super) struct Reads {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Depends<'e> {
-    OnNothing,
+enum Input<'e> {
+    Constant,
     /// Only on the face of this one card.
-    OnFace(&'e Expr),
-    OnMore,
+    Face(&'e Expr),
+    More,
 }
 
 pub(super) struct Reader<'a> {
@@ -133,11 +133,11 @@ impl<'a> Reader<'a> {
         self.flow.of(card).held.then_some(card)
     }
 
-    fn depends<'e>(&mut self, expr: &'e Expr) -> Depends<'e> {
-        let mut args: Vec<Depends> = expr.args.iter().map(|arg| self.depends(arg)).collect();
+    fn depends<'e>(&mut self, expr: &'e Expr) -> Input<'e> {
+        let mut args: Vec<Input> = expr.args.iter().map(|arg| self.depends(arg)).collect();
         if let Some(card) = self.card_read(expr) {
             self.sort_by(card, args[0]);
-            return Depends::OnFace(card);
+            return Input::Face(card);
         }
         use Op::*;
         let impure = matches!(
@@ -158,16 +158,16 @@ impl<'a> Reader<'a> {
                 | PileSize { .. }
                 | FaceUp
         );
-        let mut inputs = args.iter().copied().filter(|arg| *arg != Depends::OnNothing);
-        match inputs.next().unwrap_or(Depends::OnNothing) {
-            only if !impure && only != Depends::OnMore && inputs.all(|other| other == only) => {
+        let mut inputs = args.iter().copied().filter(|arg| *arg != Input::Constant);
+        match inputs.next().unwrap_or(Input::Constant) {
+            only if !impure && only != Input::More && inputs.all(|other| other == only) => {
                 return only;
             }
             _ => {}
         }
         expr.args.iter().zip(args.drain(..)).for_each(|(arg, depends)| self.sort_by(arg, depends));
         self.read_directly(expr);
-        Depends::OnMore
+        Input::More
     }
 
     /// Notes what `expr` itself, apart from its parts, reads of the table's cards.
@@ -192,8 +192,8 @@ impl<'a> Reader<'a> {
     }
 
     /// Sorts the faces by what `expr` makes of them.
-    fn sort_by(&mut self, expr: &Expr, depends: Depends) {
-        let Depends::OnFace(card) = depends else { return };
+    fn sort_by(&mut self, expr: &Expr, depends: Input) {
+        let Input::Face(card) = depends else { return };
         let mut results = Vec::with_capacity(self.faces.len());
         for face in self.faces {
             let mut eval = Eval {

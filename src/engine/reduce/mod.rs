@@ -15,7 +15,7 @@ pub(super) use outlook::{Ahead, Outlook};
 
 /// A deliberate fault, with which tests show that the program generator would catch a broken reduction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
+pub(crate) enum Fault {
     ForgetKnowledge,
     ForgetFacing,
     ForgetMarks,
@@ -29,10 +29,29 @@ pub(super) enum Fault {
 
 #[cfg(test)]
 thread_local! {
-    pub(super) static FAULT: std::cell::Cell<Option<Fault>> = const { std::cell::Cell::new(None) };
+    static FAULT: std::cell::Cell<Option<Fault>> = const { std::cell::Cell::new(None) };
 }
 
 impl Fault {
+    #[cfg(test)]
+    pub(crate) const ALL: [Self; 9] = [
+        Self::ForgetKnowledge,
+        Self::ForgetFacing,
+        Self::ForgetMarks,
+        Self::CoarseClasses,
+        Self::UnweightedClasses,
+        Self::FairCoinRiffle,
+        Self::ShuffleLosesMarks,
+        Self::FindIgnoresDuplicates,
+        Self::EarlyFixedPoint,
+    ];
+
+    /// Breaks the reduction, on this thread.
+    #[cfg(test)]
+    pub(crate) fn plant(self) {
+        FAULT.set(Some(self));
+    }
+
     #[cfg(test)]
     pub(super) fn planted(self) -> bool {
         FAULT.get() == Some(self)

@@ -104,14 +104,12 @@ impl Checker<'_> {
 
     /// Whether two cards that were seen are the very same card is more than their faces tell.
     fn following(&mut self, op: Op, sides: [Typed; 2], kind: Type, span: Span) -> Typed {
-        let held = |expr: &Expr| match expr.op {
-            Op::Var(slot) => self.program.names[slot].is_empty(),
-            Op::Local(_) => true,
-            _ => false,
+        let held =
+            |expr: &Expr| matches!(expr.op, Op::Var(slot) if self.program.names[slot].is_empty());
+        let may_be_held = |side: &Typed| {
+            side.kind.may_hold_cards() && (side.expr.any(&held) || !side.expr.stands_alone())
         };
-        if self.touched.held
-            && sides.iter().all(|side| side.kind.may_hold_cards() && side.expr.any(&held))
-        {
+        if self.touched.held && sides.iter().all(may_be_held) {
             self.touch_table(span);
         }
         Typed::new(op, sides.map(|side| side.expr), kind)

@@ -134,9 +134,8 @@ impl Checker<'_> {
             self.touched.table.is_some() || (self.touched.held && kind.may_hold_cards());
         let names = self.touched.name.as_ref().map_or(Secrecy::Open, |name| name.0);
         let secrecy = names.max(if reads_cards { Secrecy::Cards } else { Secrecy::Open });
-        if eyes != Eyes::Free {
-            self.no_peeking();
-        }
+        // One peek is one mistake, however far its value travels.
+        let secrecy = if eyes != Eyes::Free && self.peeks() { Secrecy::Open } else { secrecy };
         let callers = if let Is::Name(word) = &source.kind {
             self.binding(word).and_then(|name| name.words.clone())
         } else {
@@ -161,7 +160,8 @@ impl Checker<'_> {
         source[..source.floor_char_boundary(200)].split_whitespace().join(" ")
     }
 
-    fn no_peeking(&mut self) {
+    /// Complains if the expression read what these eyes may not.
+    fn peeks(&mut self) -> bool {
         let mistake = match (&self.touched.name, self.touched.table) {
             (Some((Secrecy::Thought, word, span)), _) => {
                 Mistake::new(*span, format!("no peeking: `{word}` is the spectator's secret")).hint(format!(
@@ -175,9 +175,10 @@ impl Checker<'_> {
                 Mistake::new(span, "no peeking: the performer has not seen these cards")
                     .hint(format!("look first, with `see x = {words:.40}`; to remember a card for a claim, use `note`"))
             }
-            _ => return,
+            _ => return false,
         };
         self.complain(mistake);
+        true
     }
 
     pub(super) fn patter(&mut self, eyes: Eyes, text: &syntax::Expr) -> Patter {

@@ -135,6 +135,17 @@ impl Expr {
         }
     }
 
+    /// Whether every local name in it is made inside it.
+    pub(crate) fn stands_alone(&self) -> bool {
+        let (mut made, mut alone) = (rustc_hash::FxHashSet::default(), true);
+        self.walk(&mut |part| match part.op {
+            Op::Each { local, .. } | Op::For(local) | Op::Store(local) => _ = made.insert(local),
+            Op::Local(local) => alone &= made.contains(&local),
+            _ => {}
+        });
+        alone
+    }
+
     pub(crate) fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
         test(self) || self.args.iter().any(|arg| arg.any(test))
     }

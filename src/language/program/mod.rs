@@ -92,6 +92,7 @@ pub(crate) struct Instruction {
 }
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "moves are the commonest steps, and the hottest")]
 pub(crate) enum Act {
     Skip,
     Assign {
