@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::voice::{Voice, ends_a_pick, pile_name, plain_name, sentence};
+use super::voice::{Voice, ends_a_pick, pile_name, plain_name, secret_name, sentence};
 use crate::engine::Plan;
 use crate::language::{Act, Instruction, Move, Op, Operand, Role, Source, Value};
 
@@ -28,13 +28,16 @@ fn claim(voice: &mut Voice, step: &Instruction) -> Vec<String> {
     vec![match &step.act {
         Act::Expect { words: Some(words), .. } => voice.patter(words),
         Act::Expect { test, .. } => format!("`{}` is true", test.words),
-        Act::Reveal(reveal) if reveal.method.is_some() => {
-            format!("the performer's method names `{}`", reveal.secret.words)
+        Act::Reveal(reveal) => {
+            let secret =
+                format!("{} (`{}`)", secret_name(voice.plan, &reveal.secret), reveal.secret.words);
+            match reveal.method {
+                Some(_) => format!("the performer's method names {secret}"),
+                None => {
+                    format!("what the performer learns is enough to look up {secret} in a crib")
+                }
+            }
         }
-        Act::Reveal(reveal) => format!(
-            "what the performer learns settles `{}`, so a crib can name it",
-            reveal.secret.words
-        ),
         _ => return Vec::new(),
     }]
 }
@@ -47,7 +50,7 @@ fn choice(voice: &mut Voice, step: &Instruction) -> Vec<String> {
     };
     vec![match &step.act {
         Act::Choose { among, name, .. } => {
-            format!("{who} chooses `{name}`: {}", voice.options(among))
+            format!("{who} chooses {} ({})", voice.options(among), plain_name(name))
         }
         Act::Again { .. } => {
             "the spectator repeats some steps any number of times, even none".into()
@@ -85,12 +88,17 @@ fn learned(voice: &mut Voice, step: &Instruction) -> Vec<String> {
     }
     if let Act::Learn(learn) = &step.act {
         let name = plain_name(&plan.program.names[learn.slot]);
-        learns.extend(match (learn.source, learn.value.words.as_str()) {
-            (Source::Whim, _) => None,
-            (Source::Again, _) => Some("hears how often the spectator repeats".into()),
-            (Source::Told, "") => Some(format!("is told the choice of `{name}`")),
-            (Source::Told, words) => Some(format!("is told `{name}`, which is `{words}`")),
-            (Source::Seen, words) => Some(format!("sees `{name}`, which is `{words}`")),
+        let asked =
+            learn.ask.as_ref().map(|ask| format!("the answer to \"{}\"", voice.patter(ask)));
+        let what = asked.unwrap_or(match learn.value.words.as_str() {
+            "" => format!("the choice of {name}"),
+            words => format!("{name} (`{words}`)"),
+        });
+        learns.extend(match learn.source {
+            Source::Whim => None,
+            Source::Again => Some("hears how often the spectator repeats".into()),
+            Source::Told => Some(format!("is told {what}")),
+            Source::Seen => Some(format!("sees {what}")),
         });
     }
     learns

@@ -6,7 +6,7 @@ use super::voice::spoken;
 use super::{Offer, Question, Wants};
 use crate::cards::{Card, Colour, Suit, audit, read_packet};
 use crate::engine::Plan;
-use crate::language::{Type, Value, read_value};
+use crate::language::{Op, Operand, Type, Value, read_value};
 use crate::words::{count, listed};
 
 /// A value that a person is asked for.
@@ -18,6 +18,8 @@ pub(super) struct Wanted {
     pub options: Vec<Value>,
     /// How many items it has, if it is a list of known size.
     pub items: Option<usize>,
+    /// It is a list that is kept sorted, so its items may be given in any order.
+    pub sorted: bool,
 }
 
 pub(super) enum Misread {
@@ -34,7 +36,11 @@ impl Wanted {
             Type::Suit => Suit::ALL.map(Value::Suit).into(),
             _ => Vec::new(),
         };
-        Self { prompt, kind, options, items: None }
+        Self { prompt, kind, options, items: None, sorted: false }
+    }
+
+    pub(super) fn of(prompt: String, value: &Operand) -> Self {
+        Self { sorted: value.expr.op == Op::Sorted, ..Self::new(prompt, value.kind.clone()) }
     }
 
     fn is_cards(&self) -> bool {
@@ -65,6 +71,7 @@ impl Wanted {
             (Type::List(_) | Type::Set(_), _) => {
                 (Wants::Text, format!("{}, with commas between", several("answer")))
             }
+            (Type::Text, _) => (Wants::Text, "in letters".into()),
             (kind, _) => (Wants::Text, kind.to_string()),
         };
         if matches!(wants, Wants::Card | Wants::Cards) {
@@ -111,8 +118,9 @@ impl Wanted {
                 .cloned()
                 .ok_or_else(|| format!("`{start:.40}` is not on offer; answer {:.300}", all()));
         }
-        read_value(text, &self.kind, piles, false)
-            .or_else(|cause| self.read_loosely(plan, text).ok_or(cause))
+        let value = read_value(text, &self.kind, piles, false)
+            .or_else(|cause| self.read_loosely(plan, text).ok_or(cause))?;
+        Ok(if self.sorted { Value::list(value.items().iter().sorted().cloned()) } else { value })
     }
 
     /// A card serves for its value, and a value for the trick's only card of that value.

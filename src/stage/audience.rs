@@ -14,7 +14,7 @@ pub(super) enum Audience<'a> {
     Person {
         answers: &'a [String],
         used: usize,
-        luck: Luck,
+        luck: Box<Luck>,
     },
     Played(VecDeque<Clue>),
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::script::{Decision, Script};
-use super::voice::{Voice, action, ends_a_pick, plain_name, sentence, spoken};
+use super::voice::{Voice, action, ends_a_pick, plain_name, secret_name, sentence, spoken};
 use super::{Action, CardView, MOST_STEPS, PileView, Question, Role, Run, Step, Upset};
 use crate::chance::Luck;
 use crate::engine::{
@@ -57,6 +57,8 @@ struct Director<'a> {
     chosen: FxHashSet<CardId>,
     limits: Option<Limits>,
     watch: &'a dyn Watch,
+    /// A procedure's own words, which will stand for its first move.
+    direction: Option<String>,
     success: bool,
 }
 
@@ -81,6 +83,7 @@ pub(crate) fn play<'a>(
         chosen,
         limits,
         watch,
+        direction: None,
         success: true,
     };
     let setup = "The cards are laid out.";
@@ -205,7 +208,7 @@ impl<'a> Director<'a> {
                 Err(Stop::Dropped) => {
                     self.fail(at, step, "an `assume` rules this run out, so it does not count", "")
                 }
-                Err(stop) => return Err(Upset::halted(stop.into(), at)),
+                Err(stop) => return Err(Upset::halted(stop, at)),
             }
         }
         Ok(None)
@@ -244,7 +247,12 @@ impl<'a> Director<'a> {
                 self.show_move(at, step, card_move, before, moved);
                 return Ok(());
             }
-            Act::Say(patter) | Act::Direct(patter) => {
+            Act::Direct(patter) => {
+                let words = self.voiced(|voice| voice.patter(patter));
+                self.direction = self.direction.take().filter(|_| step.quiet).or(Some(words));
+                return Ok(());
+            }
+            Act::Say(patter) => {
                 (Action::Say, self.voiced(|voice| voice.patter(patter)), true, Vec::new())
             }
             Act::Choose { slot, name, hidden, .. } if *hidden || step.role == Role::Spectator => {
@@ -255,7 +263,7 @@ impl<'a> Director<'a> {
                 }
                 (
                     Action::Choose,
-                    format!("The {} is chosen: {}.", plain_name(name), self.named(*slot)),
+                    format!("Chosen ({}): {}.", plain_name(name), self.named(*slot)),
                     open,
                     cards,
                 )
@@ -278,13 +286,13 @@ impl<'a> Director<'a> {
                 match learn.source {
                     Source::Told => (
                         Action::Tell,
-                        format!("The spectator calls the {name}: {value}."),
+                        format!("The spectator answers ({name}): {value}."),
                         true,
                         cards,
                     ),
                     _ => (
                         Action::See,
-                        format!("The performer sees the {name}: {value}."),
+                        format!("The performer looks ({name}): {value}."),
                         false,
                         cards,
                     ),
@@ -330,15 +338,7 @@ impl<'a> Director<'a> {
                 ),
             );
         }
-        // A procedure's own words say more than a list of places.
-        if action == Action::Arrange
-            && step.quiet
-            && let Some(said) = self
-                .steps
-                .pop_if(|last| last.action == Action::Say && last.line == self.plan.line(at))
-        {
-            text = said.text;
-        }
+        let text = self.direction.take().filter(|_| step.quiet).unwrap_or(text);
         self.show(at, action, step.role, text, step.role != Role::Assistant, moved);
     }
 
@@ -394,9 +394,9 @@ impl<'a> Director<'a> {
             Act::Expect { test, .. } => format!("`{}` is false", test.words),
             Act::Reveal(Reveal { secret, method: Some(method), .. }) => {
                 format!(
-                    "the method gives {}, but `{}` is {}",
+                    "the method gives {} for {}, but the truth is {}",
                     voice.says(method),
-                    secret.words,
+                    secret_name(voice.plan, secret),
                     voice.says(secret)
                 )
             }

@@ -16,9 +16,9 @@ pub(crate) use frames::{Chooser, pile_views, play};
 pub(crate) use performer::perform;
 pub(crate) use practice::{Earlier, example, mark, next_round};
 pub use view::*;
-pub(crate) use voice::{pile_name, plain_name};
+pub(crate) use voice::{pile_name, plain_name, secret_name};
 
-use crate::engine::{Halt, Stop, Stopped, Trouble};
+use crate::engine::{Stop, Stopped, Trouble};
 
 /// Why the show cannot go on.
 #[derive(Debug)]
@@ -36,8 +36,8 @@ impl From<Trouble> for Upset {
 
 impl Upset {
     /// For a halt at step `at` that no person can answer.
-    fn halted(halt: Halt, at: usize) -> Self {
-        Self::Trouble(match *halt {
+    fn halted(stop: Stop, at: usize) -> Self {
+        Self::Trouble(match stop {
             Stop::Endless => Trouble::GaveUp { why: Stopped::Endless, at, riffle: false },
             Stop::Refuse(reason) | Stop::Fail(reason) => Trouble::Refused { reason, at },
             _ => Trouble::Refused { reason: "this step cannot be worked out".into(), at },

@@ -44,7 +44,7 @@ fn rehearse<'a>(
             Err(Stop::Fail(claim)) if claim.is_empty() => {}
             Ok(()) => {}
             Err(Stop::Fail(_) | Stop::Dropped) => continue,
-            Err(stop) => return Err(Upset::halted(stop.into(), player.table.at)),
+            Err(stop) => return Err(Upset::halted(stop, player.table.at)),
         }
         let mut performer = Performer::new(plan, Audience::Played(player.clues.into()), watch);
         return match performer.perform() {

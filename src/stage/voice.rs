@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::engine::Plan;
-use crate::language::{Amount, Move, Operand, Place, Spot, Type, Value};
+use crate::language::{Amount, Expr, Move, Op, Operand, Place, Spot, Type, Value};
 use crate::words::{count, listed};
 
 pub(crate) fn plain_name(name: &str) -> String {
@@ -24,11 +24,29 @@ pub(crate) fn pile_name(plan: &Plan, pile: usize) -> String {
     }
 }
 
+/// What to call the thing that a `reveal` is after.
+pub(crate) fn secret_name(plan: &Plan, secret: &Operand) -> String {
+    match (&secret.expr.op, &secret.kind) {
+        (_, Type::Card) => "the card".into(),
+        (_, kind) if kind.item() == Some(&Type::Card) => "the cards".into(),
+        (Op::Locate, _) => "the place".into(),
+        (Op::Count, _) => "the count".into(),
+        (Op::Value, _) => "the value".into(),
+        (_, Type::Rank | Type::Suit | Type::Colour | Type::Pile) => {
+            secret.kind.to_string().replacen("a ", "the ", 1)
+        }
+        (Op::Var(slot), _) if !plan.program.names[*slot].is_empty() => {
+            format!("the {}", plain_name(&secret.words))
+        }
+        _ => "the secret".into(),
+    }
+}
+
 pub(super) fn sentence(words: &str) -> String {
     let mut letters = words.chars();
     let capital: String =
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-    if capital.ends_with(['.', '!', '?']) { capital } else { capital + "." }
+    if capital.trim_end_matches('"').ends_with(['.', '!', '?']) { capital } else { capital + "." }
 }
 
 pub(super) fn action(card_move: &Move<Operand>) -> Action {
@@ -87,9 +105,7 @@ impl Voice<'_> {
 
     /// "a number from 1 to 10", "a card from the deck", "one of red or black".
     pub(super) fn options(&mut self, among: &Operand) -> String {
-        if let (crate::language::Op::Cards { .. }, [pile]) =
-            (&among.expr.op, among.expr.args.as_slice())
-        {
+        if let (Op::Cards { .. }, [pile]) = (&among.expr.op, among.expr.args.as_slice()) {
             let pile = Operand {
                 expr: pile.clone(),
                 kind: Type::Pile,
@@ -97,6 +113,15 @@ impl Voice<'_> {
                 ..among.clone()
             };
             return format!("a card from {}", self.says(&pile));
+        }
+        if let (Op::Range, [low, high], None) =
+            (&among.expr.op, among.expr.args.as_slice(), (self.know)(among))
+        {
+            let end = |end: &Expr| end.as_constant().map(|end| spoken(self.plan, end));
+            return match (end(low), end(high)) {
+                (Some(low), _) => format!("a number from {low} up (`{}`)", among.words),
+                _ => format!("a number in `{}`", among.words),
+            };
         }
         let Some(options) = (self.know)(among) else {
             return format!("one of {}", among.words.replace("..", " to "));

@@ -13,7 +13,7 @@ fn round(seed: u64) -> (u32, String) {
     let cards = [(1, "AC"), (2, "2H"), (3, "3S"), (5, "5D"), (8, "8C"), (13, "KH")];
     let mut pairs = cards.iter().flat_map(|low| cards.iter().map(move |high| (low, high)));
     let pair = pairs.find(|(low, high)| low.0 < high.0 && low.0 + high.0 == total);
-    (total, pair.map_or("recount".into(), |(low, high)| format!("{} {}", low.1, high.1)))
+    (total, pair.map_or("recount".into(), |(low, high)| format!("{} {}", high.1, low.1)))
 }
 
 #[test]

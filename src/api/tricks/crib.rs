@@ -6,8 +6,8 @@ use super::load::Loaded;
 use super::{Crib, CribRequest, CribRow};
 use crate::api::{Error, Watch};
 use crate::engine::{self, Topic};
-use crate::language::{Act, Op, Type, Value};
-use crate::stage::{pile_name, plain_name};
+use crate::language::{Act, Value};
+use crate::stage::{pile_name, plain_name, secret_name};
 
 /// Derives a trick's lookup table. A trick with nothing to look up is bad input.
 pub fn crib(request: &CribRequest, watch: &dyn Watch) -> Result<Crib, Error> {
@@ -31,10 +31,7 @@ pub fn crib(request: &CribRequest, watch: &dyn Watch) -> Result<Crib, Error> {
         }
     };
     let answer = match &program.code[lookup.at].act {
-        Act::Reveal(reveal) if reveal.secret.kind == Type::Card => "card".into(),
-        Act::Reveal(reveal) if reveal.secret.kind.item() == Some(&Type::Card) => "cards".into(),
-        Act::Reveal(reveal) if reveal.secret.expr.op == Op::Locate => "place".into(),
-        Act::Reveal(reveal) => plain_name(&reveal.secret.words),
+        Act::Reveal(reveal) => secret_name(plan, &reveal.secret).replacen("the ", "", 1),
         act => act.writes().iter().map(|slot| plain_name(&program.names[*slot])).join(" "),
     };
     let typed = |value: &Value| value.typed(&program.piles);

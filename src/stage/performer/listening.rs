@@ -7,7 +7,7 @@ use crate::engine::{Clue, Stop};
 use crate::language::{Learn, Op, Reveal, Source, Type, Value};
 use crate::stage::answers::Wanted;
 use crate::stage::audience::Audience;
-use crate::stage::voice::{pile_name, plain_name, spoken};
+use crate::stage::voice::{pile_name, plain_name, secret_name, spoken};
 use crate::stage::{Action, Upset};
 use crate::words::count;
 
@@ -146,7 +146,7 @@ impl Performer<'_> {
         let possible = self
             .possible(None)?
             .or(offered.as_ref().map(|options| options.iter().sorted().dedup().cloned().collect()));
-        let mut wanted = Wanted::new(prompt, learn.value.kind.clone());
+        let mut wanted = Wanted::of(prompt, &learn.value);
         wanted.items = self.items(learn, possible.as_deref());
         let named = possible.clone().filter(|_| matches!(wanted.kind, Type::Pile | Type::Text));
         if let Some(options) = offered
@@ -168,21 +168,18 @@ impl Performer<'_> {
             Some(named) => vec![named],
             None => self.possible(None)?.ok_or_else(|| {
                 let reason = "there are too many tables to perform this by its crib; give it a method, with `reveal ... by ...`";
-                Break::Upset(Upset::halted(Stop::Refuse(reason.into()).into(), self.table.at))
+                Break::Upset(Upset::halted(Stop::Refuse(reason.into()), self.table.at))
             })?,
         };
         self.table.names[reveal.it] = fitting[0].clone();
-        let prompt = match &reveal.secret.kind {
-            Type::Card => "Name the card.".into(),
-            kind if kind.item() == Some(&Type::Card) => "Name the cards.".into(),
-            _ if matches!(reveal.secret.expr.op, Op::Locate) => {
-                "At which place is the card?".into()
-            }
-            _ => format!("What is `{}`?", reveal.secret.words),
+        let prompt = match secret_name(self.plan, &reveal.secret).as_str() {
+            "the place" => "At which place is the card? The top, or the left, is 1.".into(),
+            "the secret" => format!("What is `{}`?", reveal.secret.words),
+            name => format!("Name {name}."),
         };
         let because = self.patter(reveal.because.as_ref()).filter(|_| fitting.len() == 1);
         self.set_task(
-            Wanted::new(prompt, reveal.secret.kind.clone()),
+            Wanted::of(prompt, &reveal.secret),
             fitting.clone(),
             because,
             reveal.method.as_ref(),

@@ -10,7 +10,7 @@ use super::sizes::Sizes;
 use super::voice::{Voice, action, ends_a_pick, pile_name, plain_name, sentence, spoken};
 use super::{Action, Line, MOST_STEPS, Performance, Role, Standing, Upset};
 use crate::chance::Luck;
-use crate::engine::{Belief, Halt, Need, Plan, Stepper, Stop, Table};
+use crate::engine::{Belief, Need, Plan, Stepper, Stop, Table};
 use crate::language::{Act, Instruction, Move, Operand, Span, Value};
 use crate::watch::Watch;
 
@@ -69,8 +69,11 @@ pub(crate) fn perform(
     seed: u64,
     watch: &dyn Watch,
 ) -> Result<Performance, Upset> {
-    let mut performer =
-        Performer::new(plan, Audience::Person { answers, used: 0, luck: Luck::new(seed) }, watch);
+    let mut performer = Performer::new(
+        plan,
+        Audience::Person { answers, used: 0, luck: Box::new(Luck::new(seed)) },
+        watch,
+    );
     let (ended, accepted) = (performer.perform(), performer.audience.used());
     let (standing, question, message) = match ended {
         Ok(()) if performer.unsettled.is_some() => (Standing::Unsettled, None, performer.unsettled),
@@ -93,7 +96,7 @@ pub(crate) fn perform(
         Err(Break::Stuck(reason)) => {
             let reason =
                 format!("the trick cannot go on from here: {reason}; `prove` shows how it fails");
-            return Err(Upset::halted(Stop::Fail(reason).into(), performer.table.at));
+            return Err(Upset::halted(Stop::Fail(reason), performer.table.at));
         }
         Err(Break::Upset(upset)) => return Err(upset),
     };
@@ -153,11 +156,10 @@ impl<'a> Performer<'a> {
         patter.map(|patter| self.voiced(|voice| voice.patter(patter)))
     }
 
-    fn stopped(&self, halt: Halt) -> Break {
-        if let Stop::Fail(reason) = *halt {
-            Break::Stuck(reason)
-        } else {
-            Break::Upset(Upset::halted(halt, self.table.at))
+    fn stopped(&self, stop: Stop) -> Break {
+        match stop {
+            Stop::Fail(reason) => Break::Stuck(reason),
+            stop => Break::Upset(Upset::halted(stop, self.table.at)),
         }
     }
 
@@ -170,7 +172,7 @@ impl<'a> Performer<'a> {
                     let size = self.count(pile)?;
                     self.stepper.scratch.counted.push((pile, size));
                 }
-                Err(stop) => return Err(self.stopped(stop.into())),
+                Err(stop) => return Err(self.stopped(stop)),
             }
         }
     }
@@ -212,7 +214,7 @@ impl<'a> Performer<'a> {
                 Some(veil) => self.look_away(step, entering.then_some(veil)),
                 None if self.follow(step)? => self.table.at += 1,
                 None => {
-                    self.stepper.step(&mut self.table, None).map_err(|halt| self.stopped(halt))?
+                    self.stepper.step(&mut self.table, None).map_err(|halt| self.stopped(*halt))?
                 }
             }
         }
@@ -312,12 +314,7 @@ impl<'a> Performer<'a> {
                 let prompt = self.voiced(|voice| voice.patter(&quiz.ask));
                 self.table.names[*slot] = values[0].clone();
                 let because = self.patter(quiz.because.as_ref());
-                self.set_task(
-                    Wanted::new(prompt, value.kind.clone()),
-                    values,
-                    because,
-                    Some(value),
-                );
+                self.set_task(Wanted::of(prompt, value), values, because, Some(value));
             }
             Act::Again { .. } | Act::Assume(_) => {}
             _ => return Ok(false),
