@@ -3,6 +3,8 @@
 mod command;
 mod deck;
 mod error;
+#[cfg(test)]
+mod generated;
 mod invent;
 mod lessons;
 mod print;

@@ -1,6 +1,6 @@
 //! The commands that work on any trick.
 
-pub mod choice;
+mod choice;
 mod crib;
 mod drawing;
 mod library;

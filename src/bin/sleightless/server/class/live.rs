@@ -32,15 +32,14 @@ struct Line {
 impl Line {
     fn open(shared: SharedRoom, viewer: Viewer) -> Self {
         let mut room = locked(&shared);
-        let (number, mut changes) = (*room.version.borrow(), room.version.subscribe());
+        let (number, changes) = (*room.version.borrow(), room.version.subscribe());
         if let Viewer::Pupil(pupil) = viewer
             && let Some(pupil) = room.pupil_mut(pupil)
         {
-            changes = pupil.bell.subscribe();
             pupil.lines.push(number);
             pupil.lines.drain(..pupil.lines.len().saturating_sub(MOST_LINES));
         }
-        room.announce_to(|pupil| viewer == Viewer::Pupil(pupil));
+        room.announce();
         drop(room);
         Self { room: shared, viewer, number, changes, sent: None }
     }
@@ -51,8 +50,7 @@ impl Line {
             tokio::time::sleep(BETWEEN_EVENTS).await;
         }
         loop {
-            // This fails only for a pupil who has been removed, and the view then says so.
-            let _ = self.changes.changed().await;
+            self.changes.changed().await.ok()?;
             let room = locked(&self.room);
             if let Viewer::Pupil(pupil) = self.viewer
                 && room.pupil(pupil).is_some_and(|pupil| !pupil.lines.contains(&self.number))
@@ -77,7 +75,7 @@ impl Drop for Line {
         if let Some(pupil) = room.pupil_mut(pupil) {
             pupil.lines.retain(|line| *line != self.number);
         }
-        room.announce_to(|_| false);
+        room.announce();
     }
 }
 

@@ -14,7 +14,7 @@ use super::round::{Round, Share, Stage};
 use super::settings::{COUNTDOWN, Game, Settings};
 use crate::server::refusal::Refusal;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Viewer {
     Teacher,
     Pupil(usize),

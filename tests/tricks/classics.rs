@@ -1,0 +1,243 @@
+//! Every built-in trick and its variants, against figures found by separate brute force.
+
+use sleightless::api::{self, SweepRequest, Trick, Unwatched, Verdict};
+
+use crate::{about, outcome, proved, request};
+
+fn set(name: &str, settings: &str) -> Trick {
+    let settings = settings.split_whitespace().map(|setting| setting.split_once('=').unwrap());
+    settings.fold(Trick::built_in(name), |trick, (parameter, value)| trick.with(parameter, value))
+}
+
+/// A built-in trick with some of its text changed.
+fn changed(name: &str, changes: &[(&str, &str)]) -> Trick {
+    let source = api::show(&about(&Trick::built_in(name))).unwrap().source;
+    Trick::from_source(changes.iter().fold(source, |source, (old, new)| {
+        assert!(source.contains(old), "{name} has no `{old}`");
+        source.replacen(old, new, 1)
+    }))
+}
+
+#[track_caller]
+fn gives(trick: Trick, expected: &str) {
+    assert_eq!(outcome(&request(&trick)), expected, "{} {:?}", trick.name, trick.set);
+}
+
+#[test]
+fn every_sure_thing_holds() {
+    for listing in api::list().tricks {
+        let expected = match listing.name.as_str() {
+            "kruskal" | "humble-nishiyama" | "five-card" => continue,
+            "baby-hummer" | "hummer-ten" | "three-objects" => "holds",
+            _ => "holds 1",
+        };
+        gives(Trick::built_in(&listing.name), expected);
+    }
+    assert_eq!(api::list().tricks.len(), 23);
+}
+
+#[test]
+fn five_cards_hold_on_every_hand() {
+    let proof = proved(&request(&Trick::built_in("five-card")));
+    assert_eq!(proof.verdict, Verdict::Holds);
+    assert!(proof.stats["tables"].as_u64().unwrap() >= 2_598_960);
+}
+
+#[test]
+fn a_wide_fork_loses_no_rare_failure() {
+    let source = "piles deck = new_deck, hand\nspectator { pick 3 from deck to hand }\nexpect set(hand) != set([7C 9D KS])";
+    gives(Trick::from_source(source), "fails 22099/22100");
+}
+
+#[test]
+fn parameters_give_their_figures() {
+    for (name, settings, expected) in [
+        ("little-fibs", "take=3", "fails 19/20"),
+        ("little-fibs", "take=4", "holds 1"),
+        ("little-fibs", "cards=A,2,3,7,10,K", "holds 1"),
+        ("little-fibs", "cards=1,2,3,5,8,13,21,34", "holds 1"),
+        ("little-fibs", "cards=1,2,3,4", "fails 5/6"),
+        ("little-fibs", "take=7", "fails 0"),
+        ("hummer-123", "cuts=11", "fails 0"),
+        ("hummer-123", "cuts=12", "fails 0"),
+        ("hummer-123", "cuts=16", "holds 1"),
+        ("hummer-123", "dictated=true", "holds 1"),
+        ("twenty-one", "rounds=2", "fails 3/7"),
+        ("twenty-one", "size=51", "fails 9/17"),
+        ("twenty-one", "size=51 rounds=4", "holds 1"),
+        ("hummer-ten", "size=14", "holds"),
+        ("gilbreath", "group=4", "holds 1"),
+        ("gilbreath", "dealt=false", "fails 1614334077452821/3161480647544163"),
+        ("gilbreath", "dealt=false group=4", "fails 2390790207613663399/56771289409678818975"),
+        ("gilbreath", "dealt=false size=8", "fails 153/245"),
+        ("gilbreath", "dealt=false size=8 group=4", "fails 111/245"),
+        ("de-bruijn", "told=4", "fails 1/2"),
+        ("kruskal", "cards=A,2,3,4,A,2,3,4 furthest=4", "holds 2071/2520"),
+        ("ice-cream", "shortest=4", "fails 4/5"),
+        ("ten-twenty", "highest=20", "fails 10/11"),
+        (
+            "four-aces",
+            "least=1",
+            "fails 104978169881972033126826852532950107747/207033495856718521589224980723008640000",
+        ),
+    ] {
+        gives(set(name, settings), expected);
+    }
+}
+
+#[test]
+fn changed_procedures_give_their_figures() {
+    gives(changed("gergonne", &[("[1, 3, 9]", "[9, 3, 1]")]), "fails 1/3");
+    gives(
+        changed(
+            "baby-hummer",
+            &[
+                (
+                    "repeat any {",
+                    "for round in 1..3 {\nchoose n in if round == 3 then 1..3 else [2]",
+                ),
+                ("turn 2 of", "turn n of"),
+            ],
+        ),
+        "fails 1/3",
+    );
+    gives(
+        changed(
+            "hummer-ten",
+            &[("repeat any {", "for n in [2, 2, 2, 3, 3] {"), ("turn 2 of", "turn n of")],
+        ),
+        "fails 81/125",
+    );
+    gives(
+        changed("si-stebbins", &[("stack = si_stebbins", "stack = si_stebbins[[2, 1] + (3..52)]")]),
+        "fails 49/52",
+    );
+    gives(changed("down-under", &[("down_under(packet)", "under_down(packet)")]), "fails 0");
+    gives(changed("faro", &[("for faro in faros", "for faro in reverse(faros)")]), "fails 7/26");
+    gives(
+        changed(
+            "nine-card",
+            &[("spell(packet, suit(card))", "deal_and_drop(packet, letters(suit(card)) - 1)")],
+        ),
+        "fails 3/4",
+    );
+    gives(changed("torn-cards", &[("1..6 - few", "1..7 - few")]), "fails 143/180");
+    gives(
+        changed("count-to-13", &[("worth(c) = value(c)", "worth(c) = min(value(c), 10)")]),
+        "fails 10/13",
+    );
+    gives(
+        changed(
+            "three-objects",
+            &[("repeat any", "repeat 2"), ("swap_the_others(table, object)", "")],
+        ),
+        "fails 1/3",
+    );
+    gives(changed("cards-match", &[("deal 5 from", "move 5 from")]), "fails 0");
+}
+
+#[test]
+fn the_colour_game_has_its_published_chances() {
+    gives(Trick::built_in("humble-nishiyama"), "holds 1792326930241261/1983674131792416");
+    for (call, published) in [("black, black, black", 0.994851), ("black, red, black", 0.801065)] {
+        let trick = changed(
+            "humble-nishiyama",
+            &[("let mine", &format!("assume theirs == [{call}]\nlet mine"))],
+        );
+        let chance = proved(&request(&trick)).chance.unwrap();
+        let (top, bottom) = chance.split_once('/').unwrap();
+        assert!(
+            (top.parse::<f64>().unwrap() / bottom.parse::<f64>().unwrap() - published).abs() < 1e-6
+        );
+    }
+}
+
+#[test]
+fn kruskal_is_sampled_and_never_proved() {
+    for (court, published) in [(5, 0.853505), (10, 0.721776)] {
+        let mut sampled = request(&Trick::built_in("kruskal").with("court", court));
+        sampled.samples = Some(20_000);
+        let proof = proved(&sampled);
+        let estimate = proof.estimate.unwrap();
+        assert_eq!((proof.verdict, proof.chance), (Verdict::Estimated, None));
+        assert!(
+            estimate.low < published
+                && published < estimate.high
+                && estimate.high - estimate.low < 0.02
+        );
+    }
+}
+
+#[test]
+fn a_sample_of_a_bare_reveal_is_of_the_best_guesser() {
+    let mut sampled = request(&set("de-bruijn", "told=4"));
+    sampled.samples = Some(2000);
+    let estimate = proved(&sampled).estimate.unwrap();
+    assert!(estimate.low < 0.5 && 0.5 < estimate.high && estimate.against);
+}
+
+#[test]
+fn a_proof_out_of_reach_names_its_line() {
+    let trick = Trick::from_source(
+        "piles deck = new_deck\nspectator { shuffle deck }\nsee all_of_it = deck\nreveal deck[1]",
+    );
+    let (mut few_tables, mut little_memory) = (request(&trick), request(&trick));
+    (few_tables.budget.max_states, little_memory.budget.max_megabytes) = (5000, 1);
+    for proof in [
+        proved(&few_tables),
+        proved(&little_memory),
+        api::prove(&request(&trick), &|_: api::Progress| false).unwrap(),
+    ] {
+        assert_eq!((proof.verdict, proof.line, proof.chance), (Verdict::Unknown, Some(3), None));
+        assert!(proof.advice.unwrap().contains("--samples"));
+    }
+}
+
+#[test]
+fn a_sweep_finds_the_chants_that_work() {
+    let mut sweep = SweepRequest::default();
+    (sweep.prove.trick, sweep.parameter, sweep.values) =
+        (Trick::built_in("torn-cards"), "chant".into(), "1..70".into());
+    let rows = api::sweep(&sweep, &Unwatched).unwrap().rows;
+    let holding: Vec<_> = rows
+        .iter()
+        .filter(|row| row.proof.as_ref().unwrap().verdict == Verdict::Holds)
+        .map(|row| &row.value)
+        .collect();
+    assert_eq!(holding, ["7", "37", "67"]);
+}
+
+#[test]
+fn shuffles_of_the_prelude_restore_the_deck() {
+    for (shuffle, order) in [("out_faro", 8), ("in_faro", 52), ("monge", 12), ("milk", 51)] {
+        let source = format!(
+            "piles d = new_deck\nfor i in 1..{order} {{ {shuffle}(d); expect (d == new_deck) == (i == {order}) }}"
+        );
+        gives(Trick::from_source(source), "holds 1");
+    }
+    gives(
+        Trick::from_source(
+            "piles d = new_deck\nrepeat 26 { in_faro(d) }\nexpect d == reverse(new_deck)",
+        ),
+        "holds 1",
+    );
+}
+
+#[test]
+fn stacks_of_the_prelude_are_whole_decks() {
+    let boxed: Vec<String> =
+        sleightless::cards::Card::new_deck().iter().map(ToString::to_string).collect();
+    gives(Trick::from_source(format!("expect new_deck == [{}]", boxed.join(" "))), "holds 1");
+    gives(
+        Trick::from_source(
+            "expect set(si_stebbins) == set(new_deck) and si_stebbins[1..5] == [AC 4H 7S 10D KC]",
+        ),
+        "holds 1",
+    );
+    gives(
+        Trick::from_source(
+            "expect set(eight_kings) == set(new_deck) and eight_kings[1..5] == [8C KH 3S 10D 2C]",
+        ),
+        "holds 1",
+    );
+}
