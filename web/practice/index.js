@@ -46,8 +46,7 @@ function Turn({ trick, round, turn, onMarked, onNext }) {
     setGiven({ answer: text, ms: Math.round(performance.now() - shown.current) });
 
   return html`
-    <div class="situation felt" role="status" hidden=${turn > 0 && lines.length === 0}>
-      ${lines.length === 0 && html`<p>The cards are set up, and your spectator is waiting.</p>`}
+    <div class="situation felt" role="status" hidden=${lines.length === 0}>
       ${lines.map(({ action, text }) => html`<p class=${action}><${Words} text=${text} /></p>`)}
     </div>
     ${
