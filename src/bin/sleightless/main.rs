@@ -5,6 +5,7 @@ mod help;
 mod invent;
 mod lessons;
 mod log;
+mod seed;
 mod server;
 mod terminal;
 mod tricks;

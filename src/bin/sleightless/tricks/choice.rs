@@ -118,9 +118,3 @@ impl Limits {
         budget
     }
 }
-
-/// A seed that is short enough to note down.
-pub fn fresh_seed() -> u64 {
-    let clock = || jiff::Timestamp::now().subsec_nanosecond().unsigned_abs().into();
-    getrandom::u64().unwrap_or_else(|_| clock()) % 1_000_000_000
-}

@@ -3,8 +3,9 @@
 use clap::Args;
 use sleightless::api::{self, Action, Error, Line, PerformRequest, Performance, Standing};
 
-use super::choice::{Choice, fresh_seed};
+use super::choice::Choice;
 use super::script;
+use crate::seed::seed_or_fresh;
 use crate::terminal::{
     Answer, BOLD, Dialogue, Outcome, Reply, Stopwatch, Terminal, Timeout, WARN, capital, paint,
     wrap,
@@ -41,7 +42,7 @@ pub fn run(arguments: &Arguments, terminal: &Terminal) -> Outcome {
     let mut act =
         Act { terminal, dialogue: Dialogue::new(terminal), request: PerformRequest::default() };
     act.request.trick = arguments.choice.trick()?;
-    act.request.seed = arguments.seed.unwrap_or_else(fresh_seed);
+    act.request.seed = seed_or_fresh(arguments.seed);
     let mut opening = act.after(Vec::new())?;
     terminal.line(&paint(BOLD, &opening.performance.title));
     if opening.performance.question.is_some() {

@@ -10,9 +10,10 @@ use sleightless::api::{
     self, Attempt, Error, ErrorKind, Mark, MarkRequest, PracticeRequest, Round, Trick,
 };
 
-use super::choice::{Choice, fresh_seed};
+use super::choice::Choice;
 use super::script;
 use crate::log::{self, Record, Score, seconds};
+use crate::seed::seed_or_fresh;
 use crate::terminal::{
     Answer, BAD, BOLD, DIM, Dialogue, GOOD, Outcome, Reply, Stopwatch, Terminal, Timeout, WARN,
     capital, hang, paint, wrap,
@@ -53,7 +54,7 @@ pub fn run(arguments: &Arguments, terminal: &Terminal) -> Outcome {
     let mut history = if arguments.seed.is_some() { VecDeque::new() } else { coach.history() };
     let mut request = PracticeRequest::default();
     request.trick = coach.trick.clone();
-    request.seed = arguments.seed.unwrap_or_else(fresh_seed);
+    request.seed = seed_or_fresh(arguments.seed);
     let mut report = Report::default();
     for number in 1..=arguments.rounds.unwrap_or(u64::MAX) {
         request.history = history.iter().cloned().collect();

@@ -3,8 +3,9 @@
 use clap::Args;
 use sleightless::api::{self, Action, Run, RunRequest};
 
-use super::choice::{Choice, fresh_seed, quoted};
+use super::choice::{Choice, quoted};
 use super::{drawing, script};
+use crate::seed::seed_or_fresh;
 use crate::terminal::{
     Answer, BAD, BOLD, DIM, GOOD, Outcome, Stopwatch, Terminal, Timeout, hang, paint, wrap,
 };
@@ -26,7 +27,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, terminal: &Terminal) -> Outcome {
     let mut request = RunRequest::default();
     request.trick = arguments.choice.trick()?;
-    request.seed = arguments.seed.unwrap_or_else(fresh_seed);
+    request.seed = seed_or_fresh(arguments.seed);
     request.choices.clone_from(&arguments.choices);
     let run = api::run(&request, &Stopwatch::start(arguments.timeout))?;
     terminal.report(&run, |run| {

@@ -9,10 +9,11 @@ use sleightless::api::{
 use sleightless::cards::Card;
 
 use super::dealer::Dealer;
-use super::{Setup, seed_or_fresh, step_table};
+use super::{Setup, step_table};
 use crate::lessons::answer;
 use crate::lessons::columns::fold;
 use crate::log;
+use crate::seed::seed_or_fresh;
 use crate::terminal::{Answer, BAD, DIM, GOOD, Outcome, Terminal, capital, count, paint};
 
 const USUAL_PACE: Duration = Duration::from_secs(3);

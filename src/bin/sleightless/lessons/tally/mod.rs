@@ -89,13 +89,6 @@ pub fn run(command: Command, terminal: &Terminal) -> Outcome {
     }
 }
 
-/// The seed asked for, or a fresh one that is short enough to type again.
-fn seed_or_fresh(seed: Option<u64>) -> u64 {
-    seed.unwrap_or_else(|| {
-        getrandom::u64().unwrap_or_else(|_| std::process::id().into()) % 1_000_000
-    })
-}
-
 /// The running count, with the first of `steps` numbered `first`.
 fn step_table(first: usize, steps: &[TallyStep]) -> String {
     let row = |(number, step): (usize, &TallyStep)| {
