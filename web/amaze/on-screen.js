@@ -115,7 +115,12 @@ function Performance({ run, waiting, problem, onAnswer, onBack, onSecret, onAgai
   const over = at === end && !held && !run.question;
   const lines = steps.slice(0, at + 1).flatMap(heard);
   const mine = knownTo(steps.slice(0, at + 1));
-  const named = at >= climax && climax > 0 ? steps[climax] : undefined;
+  // A trick with no single climax ends on the claim that it has been making all along.
+  const lastClaim =
+    over && run.success
+      ? steps.findLast((step) => step.action === "expect" && step.open_text)
+      : undefined;
+  const named = at >= climax && climax > 0 ? steps[climax] : lastClaim;
   const lit = over ? steps[at].cards : [];
 
   return html`
