@@ -1,5 +1,163 @@
 //! Filling the holes of a trick.
 
-use super::command::Command;
+mod reports;
+mod request;
+mod solution;
 
-pub(super) const COMMANDS: &[Command] = &[];
+use num_bigint::BigUint;
+use num_traits::Zero;
+
+pub use reports::{Count, Invention};
+pub use request::InventRequest;
+pub use solution::Solution;
+
+use self::solution::Labels;
+use super::command::{Command, json};
+use super::{Error, ErrorKind, Watch};
+use crate::engine::holes::Meter;
+use crate::engine::{Stopped, Trouble};
+use crate::invent::{Found, Haul, Sketch, Want, search};
+use crate::words::{count, listed, thousands};
+
+pub(super) const COMMANDS: &[Command] =
+    &[("invent", |body, watch| json(body, |request| invent(request, watch)))];
+
+/// How many solutions are listed between looks at the watch.
+const PULSE: u64 = 1024;
+
+/// Finds the best ways to fill the holes of a trick, or counts every way.
+///
+/// ```
+/// use sleightless::api::{InventRequest, Trick, Unwatched, invent};
+///
+/// let mut request = InventRequest::default();
+/// request.trick = Trick::built_in("hummer-123");
+/// request.find.insert("cuts".into(), "0..5".into());
+/// let found = invent(&request, &Unwatched).unwrap();
+/// assert_eq!(found.solutions[1].to_string(), "cuts = 4");
+/// ```
+pub fn invent(request: &InventRequest, watch: &dyn Watch) -> Result<Invention, Error> {
+    let sketch = request.sketch()?;
+    let limit = request.limit(&sketch)?;
+    if !request.all {
+        let want = if request.count { Want::Count } else { Want::Best(limit) };
+        let meter = Meter::new(request.budget.limits(), watch);
+        return report(request, &sketch, search(&sketch, want, request.freedom, &meter), &meter);
+    }
+    let mut solutions = Vec::new();
+    let mut invention = invent_each(request, watch, |solution| {
+        solutions.push(solution.clone());
+        solutions.len() <= limit
+    })?;
+    if solutions.len() > limit {
+        let counted = invent(&InventRequest { all: false, count: true, ..request.clone() }, watch)?;
+        invention = if counted.count >= invention.count { counted } else { invention };
+        solutions.truncate(limit);
+    }
+    Ok(Invention { solutions, ..invention })
+}
+
+/// Gives every solution to `each` as it is found, until `each` returns `false`. The request's `all`,
+/// `count` and `limit` play no part, and the response lists nothing.
+pub fn invent_each(
+    request: &InventRequest,
+    watch: &dyn Watch,
+    mut each: impl FnMut(&Solution) -> bool,
+) -> Result<Invention, Error> {
+    let (sketch, mut listed) = (request.sketch()?, 0_u64);
+    let (labels, meter) = (Labels::new(&sketch), Meter::new(request.budget.limits(), watch));
+    let mut receive = |found: &Found| {
+        listed += 1;
+        each(&labels.solution(found)) && (!listed.is_multiple_of(PULSE) || meter.pay(0, 0).is_ok())
+    };
+    let haul = search(&sketch, Want::All(&mut receive), request.freedom, &meter);
+    report(request, &sketch, Haul { count: listed.into(), ..haul }, &meter)
+}
+
+fn report(
+    request: &InventRequest,
+    sketch: &Sketch,
+    haul: Haul,
+    meter: &Meter,
+) -> Result<Invention, Error> {
+    if haul.faulty {
+        let message = "a solution failed its proof when written out; please report this sketch";
+        return Err(Error::new(ErrorKind::GaveUp, message));
+    }
+    let mut notes = Vec::new();
+    match haul.unready.map(|unready| request.trick.unready(unready)) {
+        Some(error) if haul.tried == 0 && haul.stopped.is_none() => return Err(error),
+        Some(error) => {
+            let settings = count(haul.skipped as usize, "setting");
+            notes.push(format!("{settings} made no trick. The first: {error}."));
+        }
+        None => {}
+    }
+    let wasteful = haul.best.is_empty() && !haul.wasteful.is_empty();
+    if wasteful {
+        notes
+            .push("Each of these has moves that cancel or do nothing; no better was found.".into());
+    }
+    let shown = if wasteful { haul.wasteful } else { haul.best };
+    let total = haul.count.max(BigUint::from(shown.len()));
+    let doubt = match meter.first_doubt() {
+        Some((Trouble::Refused { reason, .. }, line)) if total.is_zero() => {
+            return Err(Error::input(format!("line {line}: {reason}")));
+        }
+        doubt => doubt.map(|(trouble, line)| doubted(trouble, *line)),
+    };
+    let finished = haul.stopped.is_none() && doubt.is_none();
+    let enough = haul.stopped == Some(Stopped::TooManyTables) && !shown.is_empty();
+    let stopped = haul.stopped.filter(|_| !enough).map(|why| stopped(why, sketch));
+    notes.extend(stopped.into_iter().chain(doubt));
+    let many =
+        format!("{} solution{}", thousands(&total), if total == 1_u8.into() { "" } else { "s" });
+    let summary = match (total.is_zero(), finished) {
+        (true, true) if request.freedom > 0 => {
+            "None exists that leaves the spectator so much freedom.".into()
+        }
+        (true, true) => "None exists: every way to fill the holes was ruled out.".into(),
+        (true, false) => {
+            "The search gave up with nothing found. A solution may still exist.".into()
+        }
+        (false, true) => {
+            format!("There {} {many}.", if many.ends_with('s') { "are" } else { "is" })
+        }
+        (false, false) => format!("Found {many} without going through everything."),
+    };
+    let labels = Labels::new(sketch);
+    Ok(Invention {
+        count: Count(total),
+        finished,
+        solutions: shown.iter().map(|shown| labels.solution(&shown.found())).collect(),
+        sources: shown.into_iter().map(|shown| shown.source).collect(),
+        summary,
+        notes,
+        stats: serde_json::json!({ "tables": meter.spent() }),
+    })
+}
+
+fn stopped(why: Stopped, sketch: &Sketch) -> String {
+    let cause = match why {
+        Stopped::Cancelled => "It was stopped before its end.",
+        Stopped::TooMuchMemory => "It ran out of memory; --max-megabytes gives it more.",
+        _ => "It ran out of tables; --max-states gives it more.",
+    };
+    let slow = listed(sketch.slow_orders().map(|name| format!("`{name}`")), "and");
+    match (slow.is_empty(), sketch.program.odds.is_some()) {
+        (_, true) => format!("{cause} With `odds`, candidates are proved one by one."),
+        (true, _) => cause.into(),
+        _ => format!(
+            "{cause} The orders of {slow} are tried one by one, because the trick reads the list itself; read the pile instead, and it is solved backwards."
+        ),
+    }
+}
+
+fn doubted(trouble: &Trouble, line: usize) -> String {
+    let cause = match trouble {
+        Trouble::Refused { reason, .. } => reason,
+        Trouble::GaveUp { why: Stopped::Endless, .. } => "some run may never end",
+        Trouble::GaveUp { .. } => "there are too many tables to go through",
+    };
+    format!("Some candidates could not be judged. At line {line}, {cause}.")
+}

@@ -1,6 +1,6 @@
 //! The commands that work on any trick.
 
-mod choice;
+pub mod choice;
 mod crib;
 mod drawing;
 mod library;

@@ -1,0 +1,57 @@
+//! Going through the holes that are tried one value at a time.
+
+use itertools::Itertools;
+
+use super::Sketch;
+use super::orders::next_order;
+use super::sketch::{Hole, Values};
+use crate::engine::{Plan, Unready};
+use crate::language::{Program, Value};
+
+type Visit<'a, Stop> = dyn FnMut(Result<&Values, Unready>) -> Result<(), Stop> + 'a;
+
+impl Sketch {
+    /// Visits each way to set the parameters, apart from the orders that are solved backwards.
+    pub(super) fn each_setting<Stop>(&self, visit: &mut Visit<Stop>) -> Result<(), Stop> {
+        let holes: Vec<&Hole> = self.holes.iter().filter(|hole| !hole.backwards).collect();
+        self.fill(&holes, &mut self.set.clone(), visit)
+    }
+
+    fn fill<Stop>(
+        &self,
+        holes: &[&Hole],
+        values: &mut Values,
+        visit: &mut Visit<Stop>,
+    ) -> Result<(), Stop> {
+        let Some((hole, later)) = holes.split_first() else { return visit(Ok(values)) };
+        values.remove(&hole.slot);
+        let mut options = match hole.given.clone().map_or_else(|| self.among(hole, values), Ok) {
+            Ok(options) => options,
+            Err(unready) => return visit(Err(unready)),
+        };
+        let mut with = |value: Value| {
+            values.insert(hole.slot, value);
+            self.fill(later, values, visit)
+        };
+        if hole.given.is_some() || !self.program.params[hole.param].order {
+            return options.into_iter().unique().try_for_each(with);
+        }
+        options.sort();
+        loop {
+            with(Value::list(options.iter().cloned()))?;
+            if !next_order(&mut options) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// What the file allows for `hole`, which may depend on the parameters above it.
+    fn among(&self, hole: &Hole, values: &Values) -> Result<Vec<Value>, Unready> {
+        let Program { params, names, locals, .. } = &self.program;
+        let (mut params, names) = (params[..=hole.param].to_vec(), names.clone());
+        params[hole.param].usual = None;
+        let heading = Program { params, names, locals: *locals, ..Program::default() };
+        let among = Plan::with_values(&heading, values)?.settings.pop().and_then(|last| last.among);
+        Ok(among.map_or(Vec::new(), |among| among.items().to_vec()))
+    }
+}

@@ -1,0 +1,163 @@
+//! A trick with holes, and which search suits each of them.
+
+use std::collections::BTreeMap;
+
+use crate::engine::{Plan, Unready};
+use crate::language::{Act, Expr, Mistake, Op, Operand, Program, Role, Span, Value};
+use crate::language::{Instruction, Move};
+
+/// Moves in all of a sketch's menus together.
+const MOST_MOVES: i64 = 1000;
+
+/// Values for parameters, by their slots.
+pub(super) type Values = BTreeMap<usize, Value>;
+
+pub(crate) struct Sketch {
+    pub program: Program,
+    pub(super) set: Values,
+    /// In the order of the file.
+    pub holes: Vec<Hole>,
+    pub menus: Vec<Menu>,
+}
+
+/// A parameter to be found.
+pub(crate) struct Hole {
+    /// Which of the program's parameters it is.
+    pub param: usize,
+    pub slot: usize,
+    /// The values to try, in place of those that the file allows.
+    pub(super) given: Option<Vec<Value>>,
+    /// It is an order that can be solved backwards. Any other hole is tried value by value.
+    pub(super) backwards: bool,
+}
+
+pub(crate) struct Menu {
+    pub(super) span: Span,
+    length: Operand,
+    pub moves: Vec<Dish>,
+    /// The step that follows it.
+    pub(super) end: usize,
+}
+
+/// One move of a menu.
+pub(crate) struct Dish {
+    pub span: Span,
+    pub(super) start: usize,
+    /// The spectator has a choice in it.
+    pub(super) free: bool,
+}
+
+fn is_free(step: &Instruction) -> bool {
+    let mixes = |act: &Act| {
+        matches!(act, Act::Move(Move::Shuffle { .. } | Move::Pick { .. } | Move::Riffle { .. }))
+    };
+    step.role == Role::Spectator
+        && (matches!(step.act, Act::Choose { .. } | Act::Again { .. }) || mixes(&step.act))
+}
+
+/// Whether `expr` depends on which cards the list in `slot` holds, and not just on how many.
+fn uses(expr: &Expr, slot: usize) -> bool {
+    match (&expr.op, expr.args.as_slice()) {
+        (Op::Size, [Expr { op: Op::Var(_), .. }]) => false,
+        (op, args) => *op == Op::Var(slot) || args.iter().any(|arg| uses(arg, slot)),
+    }
+}
+
+/// Whether an operation only moves things about, or does sums.
+fn is_blind(op: &Op) -> bool {
+    use Op::*;
+    let values = matches!(op, Const(_) | Var(_) | Local(_) | Store(_) | Return | Function);
+    let lists = matches!(op, List | Range | Append | Flatten | Index | Size | Reverse);
+    let sums = matches!(op, Add | Subtract | Multiply | Divide | Mod | Power);
+    values || lists || sums || matches!(op, Each { .. } | Sequence)
+}
+
+/// Whether the order in `slot` does nothing but lay out piles, whatever its cards are.
+fn only_lays_out(program: &Program, slot: usize) -> bool {
+    let reads = |operand: &Operand| uses(&operand.expr, slot);
+    let in_step = |step: &Instruction| match &step.act {
+        // Saying the order cannot go wrong.
+        Act::Say(patter) => patter.iter().any(|gap| gap.expr.op != Op::Var(slot) && reads(gap)),
+        act => act.operands().into_iter().any(reads),
+    };
+    let sighted = |expr: &Expr| !is_blind(&expr.op) && uses(expr, slot);
+    let mut piles = program.piles.iter().filter_map(|pile| pile.cards.as_ref());
+    let mut params = program.params.iter().flat_map(|param| param.usual.iter().chain(&param.among));
+    let hides = |cards: &Operand| {
+        // A card that has gone into a local name may be read anywhere in the expression.
+        let named = |expr: &Expr| matches!(expr.op, Op::Each { .. } | Op::Store(_) | Op::For(_));
+        cards.expr.any(&|expr| named(expr) && uses(&expr.args[0], slot))
+            && cards.expr.any(&|expr| !is_blind(&expr.op))
+    };
+    !program.code.iter().any(in_step)
+        && !params.any(reads)
+        && !piles.any(|cards| cards.expr.any(&sighted) || hides(cards))
+}
+
+impl Sketch {
+    /// `find` makes holes of more parameters, each with its values or else those of the file.
+    pub(crate) fn new(
+        program: Program,
+        set: Values,
+        mut find: BTreeMap<usize, Option<Vec<Value>>>,
+    ) -> Self {
+        let holes = program.params.iter().enumerate().filter_map(|(index, param)| {
+            let (slot, found) = (param.slot, find.remove(&param.slot));
+            let open = found.is_some() || (param.usual.is_none() && !set.contains_key(&slot));
+            let given = found.flatten();
+            let backwards = param.order
+                && given.is_none()
+                && program.odds.is_none()
+                && only_lays_out(&program, slot);
+            open.then_some(Hole { param: index, slot, given, backwards })
+        });
+        let menus = program.code.iter().filter_map(|step| {
+            let Act::Menu { length, moves, end } = &step.act else { return None };
+            let moves = moves.iter().map(|option| Dish {
+                span: option.span,
+                start: option.steps.start,
+                free: program.code[option.steps.clone()].iter().any(is_free),
+            });
+            Some(Menu {
+                span: step.span,
+                length: length.clone(),
+                moves: moves.collect(),
+                end: *end,
+            })
+        });
+        Self { holes: holes.collect(), menus: menus.collect(), set, program }
+    }
+
+    /// The slots of the holes that are solved backwards.
+    pub(super) fn backwards(&self) -> Vec<usize> {
+        self.holes.iter().filter(|hole| hole.backwards).map(|hole| hole.slot).collect()
+    }
+
+    /// Whether every hole is one value from a range or a list.
+    pub(crate) fn is_values_only(&self) -> bool {
+        self.menus.is_empty()
+            && self.holes.iter().all(|hole| !self.program.params[hole.param].order)
+    }
+
+    /// The order holes whose orders must be tried one by one.
+    pub(crate) fn slow_orders(&self) -> impl Iterator<Item = &str> {
+        let slow = |hole: &&Hole| {
+            self.program.params[hole.param].order && !hole.backwards && hole.given.is_none()
+        };
+        self.holes.iter().filter(slow).map(|hole| self.program.names[hole.slot].as_str())
+    }
+
+    /// How many moves each menu asks for.
+    pub(super) fn lengths(&self, plan: &Plan) -> Result<Vec<usize>, Unready> {
+        let mut room = MOST_MOVES;
+        let length = |menu: &Menu| match plan.constant(&menu.length)? {
+            Value::Number(length) if (0..=room).contains(&length) => {
+                room -= length;
+                Ok(length as usize)
+            }
+            _ => Err(Mistake::new(menu.length.span, "a menu cannot ask for this many moves")
+                .hint("give from 0 to 1,000, in all menus together")),
+        };
+        self.menus.iter().map(length).collect::<Result<_, _>>().map_err(Unready::Mistake)
+    }
+}
