@@ -179,7 +179,7 @@ impl<'a> Lists<'a> {
                 Some(0) => false,
                 Some(patience) => {
                     *patience -= 1;
-                    self.stops.charge(200, 0)?;
+                    self.stops.charge(80, 0)?;
                     self.ends_in_waste(&walk.nodes, &walk.moves)? || self.each(walk, next, found)?
                 }
                 None => self.each(walk, next, found)?,

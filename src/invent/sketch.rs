@@ -72,26 +72,31 @@ fn is_blind(op: &Op) -> bool {
     values || lists || sums || matches!(op, Each { .. } | Sequence)
 }
 
-/// Whether the order in `slot` does nothing but lay out piles, whatever its cards are.
-fn only_lays_out(program: &Program, slot: usize) -> bool {
+/// Whether all that is worked out before the first step can do without the faces in `slot`.
+fn can_wait(program: &Program, slot: usize) -> bool {
     let reads = |operand: &Operand| uses(&operand.expr, slot);
-    let in_step = |step: &Instruction| match &step.act {
-        // Saying the order cannot go wrong.
-        Act::Say(patter) => patter.iter().any(|gap| gap.expr.op != Op::Var(slot) && reads(gap)),
-        act => act.operands().into_iter().any(reads),
+    let in_steps = program.code.iter().any(|step| step.act.operands().into_iter().any(reads));
+    let is_param = |name: usize| program.params.iter().any(|param| param.slot == name);
+    // A name that a step sets may have come from the order.
+    let derived = |operand: &Operand| {
+        in_steps && operand.expr.any(&|expr| matches!(expr.op, Op::Var(name) if !is_param(name)))
     };
-    let sighted = |expr: &Expr| !is_blind(&expr.op) && uses(expr, slot);
-    let mut piles = program.piles.iter().filter_map(|pile| pile.cards.as_ref());
-    let mut params = program.params.iter().flat_map(|param| param.usual.iter().chain(&param.among));
-    let hides = |cards: &Operand| {
+    let peeks = |cards: &Operand| {
+        let sighted = |expr: &Expr| !is_blind(&expr.op);
         // A card that has gone into a local name may be read anywhere in the expression.
         let named = |expr: &Expr| matches!(expr.op, Op::Each { .. } | Op::Store(_) | Op::For(_));
-        cards.expr.any(&|expr| named(expr) && uses(&expr.args[0], slot))
-            && cards.expr.any(&|expr| !is_blind(&expr.op))
+        cards.expr.any(&|expr| sighted(expr) && uses(expr, slot))
+            || (cards.expr.any(&|expr| named(expr) && uses(&expr.args[0], slot))
+                && cards.expr.any(&sighted))
     };
-    !program.code.iter().any(in_step)
-        && !params.any(reads)
-        && !piles.any(|cards| cards.expr.any(&sighted) || hides(cards))
+    let lengths = program.code.iter().filter_map(|step| match &step.act {
+        Act::Menu { length, .. } => Some(length),
+        _ => None,
+    });
+    let params = program.params.iter().flat_map(|param| param.usual.iter().chain(&param.among));
+    let mut piles = program.piles.iter().filter_map(|pile| pile.cards.as_ref());
+    !params.chain(lengths).any(|operand| reads(operand) || derived(operand))
+        && !piles.any(|cards| peeks(cards) || derived(cards))
 }
 
 impl Sketch {
@@ -108,7 +113,7 @@ impl Sketch {
             let backwards = param.order
                 && given.is_none()
                 && program.odds.is_none()
-                && only_lays_out(&program, slot);
+                && can_wait(&program, slot);
             open.then_some(Hole { param: index, slot, given, backwards })
         });
         let menus = program.code.iter().filter_map(|step| {

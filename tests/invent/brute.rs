@@ -72,6 +72,26 @@ const CLAIMS: &[&str] = &[
     "see last = value(deck[1])\nreveal value(deck[2]) by last + 1",
 ];
 
+/// These read the order itself.
+const LIST_CLAIMS: &[&str] = &[
+    "expect deck[1] != stack[2]",
+    "expect deck[1..2] == stack[2..3]",
+    "expect colour(stack[1]) == colour(card)",
+    "expect position(card, stack) < 3",
+    "expect stack[1] is card",
+    "expect stack[position(card, deck)] != AC",
+    "expect stack[value(stack[1])] == deck[1]",
+    "expect all(colour(c) == colour(deck[1]) or value(c) > 1 for c in stack)",
+    "expect count(c is card for c in stack) == 2",
+    "expect count(position(c, deck) == 1 for c in stack) == 1",
+    "let pair = stack[1..2]\nexpect card in pair",
+    "say \"{stack} and {stack[4]}\"\nexpect size(stack) > 3 and card != AC",
+    "see last = deck[1]\nreveal deck[2] by stack[position(last, stack) mod size(stack) + 1]",
+    "tell last = colour(deck[1])\nreveal stack[position(card, deck)]",
+    "piles other = [c for c in stack if c != AC]\nexpect other[1] == deck[1]",
+    "let half = stack[1..2]\npiles other = half\nexpect other[2] == deck[1]",
+];
+
 const LAYOUTS: &[&str] =
     &["stack", "stack", "reverse(stack)", "stack + [AC]", "stack[1..3]", "stack[1..2] + stack"];
 
@@ -91,17 +111,19 @@ fn block(text: &str) -> String {
     format!("if true {{ {text} }}\n")
 }
 
+type Candidates = Vec<(Value, String)>;
+
 /// Text with holes, each of which stands before the piece with the same number.
 #[derive(Default)]
 struct Draft {
     pieces: Vec<String>,
     /// Each hole's name and text, and its candidates as JSON and as text.
-    holes: Vec<(&'static str, String, Vec<(Value, String)>)>,
+    holes: Vec<(&'static str, String, Candidates)>,
     text: String,
 }
 
 impl Draft {
-    fn hole(&mut self, name: &'static str, text: String, candidates: Vec<(Value, String)>) {
+    fn hole(&mut self, name: &'static str, text: String, candidates: Candidates) {
         self.pieces.push(std::mem::take(&mut self.text));
         self.holes.push((name, text, candidates));
     }
@@ -183,8 +205,8 @@ fn draft(seed: u64, order: bool, menus: usize) -> Draft {
     for _ in 0..if menus == 0 { dice.below(4) } else { 0 } {
         draft.text += &block(dice.one_of(MOVES));
     }
-    draft.text +=
-        if dice.below(12) == 0 { "expect deck[1] != stack[2]" } else { dice.one_of(CLAIMS) };
+    let claims = if dice.below(3) == 0 { LIST_CLAIMS } else { CLAIMS };
+    draft.text += dice.one_of(claims);
     if dice.below(8) == 0
         && !draft.with(draft.holes.iter().map(|hole| &hole.1)).contains("repeat any")
     {
@@ -203,7 +225,7 @@ fn agree(sketches: u64, order: bool, menus: usize) {
 
 #[test]
 fn orders_agree_with_brute_force() {
-    agree(300, true, 0);
+    agree(500, true, 0);
 }
 
 #[test]

@@ -148,7 +148,7 @@ fn stopped(why: Stopped, sketch: &Sketch) -> String {
         (_, true) => format!("{cause} With `odds`, candidates are proved one by one."),
         (true, _) => cause.into(),
         _ => format!(
-            "{cause} The orders of {slow} are tried one by one, because the trick reads the list itself; read the pile instead, and it is solved backwards."
+            "{cause} The orders of {slow} are tried one by one, because the set-up depends on its cards; lay it out as it stands, and it is solved backwards."
         ),
     }
 }

@@ -1,6 +1,7 @@
 //! What a search for the holes of a trick needs of the engine.
 
 mod early;
+mod ghosts;
 mod kinds;
 mod meter;
 mod runner;

@@ -12,6 +12,8 @@ use crate::language::{Act, Value, limits};
 
 /// An entry in a set, with the set's slack and the allocator's.
 pub(super) const ENTRY_BYTES: usize = 80;
+/// So much work on one table counts as another table.
+const TABLE_EFFORT: u64 = 100;
 /// How much work is done between looks at the meter.
 const PULSE: u64 = 20_000;
 
@@ -68,7 +70,7 @@ impl<'a> Runner<'a> {
 
     /// Counts one table that took `effort`, with `more` bytes held for the moment.
     pub(super) fn charge(&mut self, effort: u64, more: usize) -> Result<(), Stopped> {
-        self.unpaid += 1;
+        self.unpaid += 1 + effort / TABLE_EFFORT;
         self.effort += 20 + effort;
         if self.effort < PULSE {
             return Ok(());
@@ -85,17 +87,13 @@ impl<'a> Runner<'a> {
         mut rests: impl FnMut(Rest, Table, &mut usize) -> bool,
     ) -> Result<bool, Stopped> {
         let mut open: VecDeque<(Table, Fork)> = VecDeque::new();
-        let mut next = Some((table, None));
-        while let Some((mut table, fork)) = next {
+        let (mut next, mut carry_on) = (Some((table, None)), true);
+        while carry_on && let Some((mut table, fork)) = next {
             let pause = self.walk(&mut table, fork);
             let effort = limits::RUN_STEPS - self.stepper.scratch.fuel;
             self.charge(effort, 2 * open.len() * table.bytes())?;
             match pause {
-                Pause::Rest(rest) => {
-                    if !rests(rest, table, &mut self.bytes) {
-                        return Ok(false);
-                    }
-                }
+                Pause::Rest(rest) => carry_on = rests(rest, table, &mut self.bytes),
                 Pause::Fork(fork) if self.is_new(&table) => match fork.dilemma() {
                     // Going round again waits its turn, so that it starves no other run.
                     Some(Dilemma::Again) => open.push_front((table, fork)),
@@ -111,7 +109,7 @@ impl<'a> Runner<'a> {
                 (table, Some(way))
             });
         }
-        Ok(true)
+        Ok(carry_on)
     }
 
     fn is_new(&mut self, table: &Table) -> bool {

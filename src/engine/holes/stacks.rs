@@ -9,13 +9,14 @@ use rustc_hash::FxBuildHasher;
 use smallvec::smallvec;
 
 use super::early::guard_claims;
+use super::ghosts::read_from_pile;
 use super::kinds::kinds;
 use super::runner::{ENTRY_BYTES, Rest, Runner};
 use super::{Kind, Meter};
 use crate::cards::Card;
 use crate::engine::table::Face;
 use crate::engine::{Plan, Stopped, Table, Unready};
-use crate::language::{PileSetup, Program, Value};
+use crate::language::{Expr, Op, PileSetup, Program, Value};
 
 /// Threads part company once the search has branched this many ways.
 const BRANCHES: usize = 256;
@@ -33,22 +34,30 @@ pub(crate) struct Stacks {
 }
 
 impl Stacks {
-    /// The order holes `slots` must do nothing but lay out piles, without reading their cards.
+    /// Nothing that is worked out before the first step may read the faces of the holes `slots`.
     pub(crate) fn new(
         program: &Program,
         values: &BTreeMap<usize, Value>,
         slots: &[usize],
     ) -> Result<Self, Unready> {
+        Plan::with_values(program, values)?;
         let (mut program, real_piles) = (program.clone(), program.piles.len());
-        // Card classes cover only what is laid out, and a pile may use just a part of a hole.
-        for param in program.params.iter().filter(|param| slots.contains(&param.slot)) {
-            let cards = param.among.clone();
+        program.prose.clear();
+        // Each hole gets a hidden pile. Card classes need it even if no step does, because they
+        // cover only what is laid out, and a real pile may use just a part of a hole.
+        let mut haunted = false;
+        for slot in slots {
+            let param = program.params.iter().find(|param| param.slot == *slot);
+            let mut cards = param.and_then(|param| param.among.clone());
+            cards.iter_mut().for_each(|cards| cards.expr = Expr::leaf(Op::Var(*slot)));
+            let pile = program.piles.len();
             program.piles.push(PileSetup {
                 name: String::new(),
                 row: false,
                 cards,
                 face_up: false,
             });
+            haunted |= read_from_pile(&mut program, *slot, pile);
         }
         let plain = Plan::with_values(&program, values)?;
         let face = |card: &Value| if let Value::Face(face) = card { Some(*face) } else { None };
@@ -66,7 +75,8 @@ impl Stacks {
             plan.start.names[*slot] = Value::list(places.map(|place| Value::Held(place as u32)));
         }
         let (mut places, mut fixed) = (Vec::new(), Vec::new());
-        for (pile, setup) in program.piles[..real_piles].iter().enumerate() {
+        let kept = if haunted { program.piles.len() } else { real_piles };
+        for (pile, setup) in program.piles[..kept].iter().enumerate() {
             let Some(cards) = &setup.cards else { continue };
             let cards = plan.constant(cards).map_err(Unready::Mistake)?;
             for (depth, card) in cards.items().iter().enumerate() {
@@ -83,9 +93,9 @@ impl Stacks {
             }
         }
         plan.start.names = names;
-        let extra: usize = faces.iter().map(Vec::len).sum();
-        plan.start.cards.truncate(plan.start.cards.len() - extra);
-        plan.start.piles[real_piles..].iter_mut().for_each(|pile| pile.copy_from(&[]));
+        for pile in &mut plan.start.piles[kept..] {
+            plan.start.cards.truncate(plan.start.cards.len() - std::mem::take(pile).len());
+        }
         Ok(Self { kinds: kinds(&program, values, &plain, &faces, &fixed)?, plan, holes, places })
     }
 
