@@ -16,4 +16,5 @@
  */
 export const PANELS = [
   { label: "Prove", from: "workshop/prove.js", suits: (about) => !about.has_holes },
+  { label: "Invent", from: "invent/index.js", suits: (about) => about.has_holes },
 ];

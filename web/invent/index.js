@@ -1,0 +1,87 @@
+// The workshop's panel for a trick with holes: search, play a solution, and keep it.
+
+import { html, useState } from "../vendor/preact.js";
+import { Words } from "../cards/text.js";
+import { useCall } from "../core/api.js";
+import { loadStyles } from "../core/styles.js";
+import Watch from "../trick/watch.js";
+import { Stepper } from "../widgets/controls.js";
+import { Notice, Pending } from "../widgets/notices.js";
+import { Solution } from "./solution.js";
+
+await loadStyles(import.meta.resolve("./invent.css"));
+
+/**
+ * @typedef {object} Invention
+ * @property {number | string} count
+ * @property {boolean} finished
+ * @property {Record<string, unknown>[]} solutions
+ * @property {string[]} sources
+ * @property {string} summary
+ * @property {string[]} notes
+ */
+
+/** @typedef {import("../workshop/panels.js").PanelProps} PanelProps */
+
+/** @param {{ invention: Invention, name: string, onSource: PanelProps["onSource"] }} props */
+function Results({ invention: { finished, solutions, sources, summary, notes }, name, onSource }) {
+  const [picked, setPicked] = useState(0);
+  const tone = solutions.length > 0 ? "good" : finished ? "bad" : "warn";
+  return html`
+    <${Notice} tone=${tone}>
+      <p><b>${summary}</b>${solutions.length > 0 && " Each one shown has been proved."}</p>
+      ${notes.map((note) => html`<p><${Words} text=${note} /></p>`)}
+    <//>
+    ${
+      solutions.length > 0 &&
+      html`
+        <div class="solutions" role="group" aria-label="Solutions">
+          ${solutions.map(
+            (holes, place) => html`
+              <button type="button" aria-pressed=${place === picked} onClick=${() => setPicked(place)}>
+                <${Solution} holes=${holes} />
+              </button>
+            `,
+          )}
+        </div>
+        <div class="cluster">
+          <button type="button" onClick=${() => onSource(sources[picked])}>Take it into the editor</button>
+          <span class="muted small">Undo there brings the holes back.</span>
+        </div>
+        <${Watch} key=${picked} trick=${{ name, source: sources[picked], set: {} }} compact xray />
+      `
+    }
+  `;
+}
+
+/** @param {PanelProps} props */
+export default function Invent({ trick, about, onSource }) {
+  const [freedom, setFreedom] = useState(0);
+  const [asked, setAsked] = useState("");
+  // A hole that is no parameter is a menu. Where there are both, a solution shows it.
+  const named = (/** @type {string} */ hole) => about.parameters.some(({ name }) => name === hole);
+  const [menuIn, setMenuIn] = useState(/** @type {string | undefined} */ (undefined));
+  const hasMenu = about.parameters.every(({ value }) => value !== "?") || menuIn === trick.source;
+
+  // A search may be long, so it waits to be asked for, and a change to the trick ends it.
+  const request = { trick, freedom: hasMenu ? freedom : 0 };
+  const search = useCall("invent", asked === JSON.stringify(request) ? request : null);
+  const holes = Object.keys(search.report?.solutions[0] ?? {});
+  if (!hasMenu && !holes.every(named)) setMenuIn(trick.source);
+  const start = () => {
+    setAsked(JSON.stringify(request));
+    search.retry();
+  };
+
+  return html`
+    <section class="stack invent">
+      <p>This trick has holes in it. A search finds what would make it work.</p>
+      <div class="cluster">
+        ${hasMenu && html`<${Stepper} label="Free moves for the spectator" value=${freedom} min=${0} max=${1000} onChange=${setFreedom} />`}
+        <button type="button" class="primary" onClick=${start}>Invent</button>
+      </div>
+      <${Pending} call=${search} label="Searching" onStop=${() => setAsked("")} />
+      ${search.report && html`<${Results} invention=${search.report} name=${trick.name} onSource=${onSource} />`}
+    </section>
+  `;
+}
