@@ -123,7 +123,10 @@ fn report(
         (false, true) => {
             format!("There {} {many}.", if many.ends_with('s') { "are" } else { "is" })
         }
-        (false, false) => format!("Found {many} without going through everything."),
+        (false, false) => match total.to_string().len() - 1 {
+            power @ 12.. => format!("Found at least 10^{power} solutions, and there may be more."),
+            _ => format!("Found {many}, and there may be more."),
+        },
     };
     let labels = Labels::new(sketch);
     Ok(Invention {
