@@ -3,7 +3,6 @@
 pub(crate) mod deck;
 
 mod cases;
-mod crew;
 mod lists;
 mod orders;
 mod search;

@@ -7,10 +7,18 @@ use num_bigint::BigUint;
 use num_integer::multinomial;
 use rustc_hash::FxHashMap;
 
-use super::crew;
 use crate::engine::Stopped;
 use crate::engine::holes::{Meter, Pattern, Stacks};
 use crate::language::Value;
+use crate::threads;
+
+/// How many threads a search uses.
+pub(super) fn hands() -> usize {
+    #[cfg(feature = "threads")]
+    return rayon::current_num_threads();
+    #[cfg(not(feature = "threads"))]
+    1
+}
 
 /// Steps to the next order of `items`. After the last, it goes back to the first and says so.
 pub(super) fn next_order<Item: Ord>(items: &mut [Item]) -> bool {
@@ -68,8 +76,8 @@ impl Census {
 
 /// Adds the orders that work to `count`, using every core.
 pub(super) fn count(stacks: &Stacks, meter: &Meter, count: &mut BigUint) -> Result<(), Stopped> {
-    let (hands, tickets) = (crew::hands(), AtomicUsize::new(0));
-    let shares = crew::share(&vec![(); hands], |()| {
+    let (hands, tickets) = (hands(), AtomicUsize::new(0));
+    let shares = threads::map(vec![(); hands], |()| {
         let (mut census, mut met, mut mine) = (Census::default(), 0, None);
         let mut claim = || {
             let ticket = *mine.get_or_insert_with(|| tickets.fetch_add(1, Relaxed));

@@ -4,13 +4,14 @@
 
 use num_bigint::BigUint;
 
+use super::Sketch;
 use super::lists::{Lists, Moves, Walk, places};
-use super::orders::{self, Census};
+use super::orders::{self, Census, hands};
 use super::sketch::Values;
-use super::{Sketch, crew};
 use crate::engine::holes::{Meter, Stacks};
 use crate::engine::{Plan, Stopped, Unready};
 use crate::language::{Mistake, Program, Value, compile};
+use crate::threads;
 
 /// Settings are sorted by their number of moves, and proved side by side, so many at a time.
 const BATCH: usize = 512;
@@ -117,10 +118,7 @@ impl Case<'_> {
             true => Plan::with_values(&sketch.program, self.values),
             false => self.program(sketch).and_then(|whole| Plan::with_values(&whole, self.values)),
         };
-        plan.map_or_else(
-            |unready| Ok(Err(unready)),
-            |plan| meter.holds(&plan, crew::hands()).map(Ok),
-        )
+        plan.map_or_else(|unready| Ok(Err(unready)), |plan| meter.holds(&plan, hands()).map(Ok))
     }
 }
 
@@ -186,7 +184,8 @@ impl Search<'_, '_> {
             return cases.iter().try_for_each(|case| self.orders(case, &slots));
         }
         let mut ended = Ok(());
-        for (case, holds) in cases.iter().zip(crew::share(cases, |case| case.holds(sketch, meter)))
+        for (case, holds) in
+            cases.iter().zip(threads::map(cases.iter().collect(), |case| case.holds(sketch, meter)))
         {
             match holds {
                 Err(stopped) => ended = ended.and(Err(stopped)),
