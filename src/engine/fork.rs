@@ -34,6 +34,8 @@ enum Decides {
         cards: SmallVec<[CardId; 8]>,
         members: Vec<usize>,
     },
+    /// Which of these cards has this member of their pool.
+    Place(SmallVec<[CardId; 8]>, usize),
     Weave(usize),
 }
 
@@ -93,6 +95,10 @@ impl Fork {
                     cards.len(),
                     sizes.into_iter(),
                 ))
+            }
+            Need::Place(cards, member) => {
+                let places = Self::choice(Dilemma::One(cards.len()));
+                Some(Self { decides: Decides::Place(cards, member), ..places })
             }
             Need::Weave(pile) => {
                 let weave = table.weave(pile)?;
@@ -206,6 +212,9 @@ impl Fork {
             Decides::Choice(_) => return Some(&self.taken[..self.take]),
             Decides::Faces { cards, members } => {
                 table.settle(cards, self.taken.iter().map(|taken| members[*taken]))
+            }
+            Decides::Place(cards, member) => {
+                table.settle(&[cards[self.taken[0]]], std::iter::once(*member))
             }
             Decides::Weave(pile) => stepper.let_fall(table, *pile, self.taken[0] == 0),
         }

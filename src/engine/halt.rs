@@ -32,6 +32,8 @@ pub(crate) enum Stop {
 pub(crate) enum Need {
     /// Which faces these cards have between them. They are all of one pool.
     Faces(SmallVec<[CardId; 8]>),
+    /// Which of these cards, all of one pool, has the face that is this member of the pool.
+    Place(SmallVec<[CardId; 8]>, usize),
     /// Which half of a riffle gives this pile its next card.
     Weave(usize),
     /// The size of this pile, for a performer who has no table to look at.

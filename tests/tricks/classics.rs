@@ -50,6 +50,22 @@ fn a_wide_fork_loses_no_rare_failure() {
 }
 
 #[test]
+fn a_key_card_is_found_in_a_real_shuffle() {
+    let source = "piles deck = new_deck, hand
+        spectator { shuffle deck }
+        see key = bottom(deck)
+        spectator { pick 1 from deck to hand; note card = hand[1]; move 1 from hand to deck; cut_anywhere(deck) }
+        see next = deck[position(key, deck) mod 52 + 1]
+        reveal card by next";
+    gives(Trick::from_source(source), "fails 51/52");
+    let lost = source
+        .replace("cut_anywhere(deck)", "shuffle deck")
+        .replace("new_deck", "new_deck[1..13]")
+        .replace("52", "13");
+    gives(Trick::from_source(lost), "fails 1/13");
+}
+
+#[test]
 fn parameters_give_their_figures() {
     for (name, settings, expected) in [
         ("little-fibs", "take=3", "fails 19/20"),

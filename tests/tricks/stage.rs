@@ -194,6 +194,24 @@ fn a_slip_is_never_turned_into_a_result() {
 }
 
 #[test]
+fn a_trick_with_no_patter_is_directed_briefly() {
+    let trick = Trick::from_source(
+        "piles deck = new_deck, hand\nshuffle deck\nrepeat 26 { deal 2 from deck to hand; discard hand }",
+    );
+    let lines: Vec<String> = perform(&trick, &[]).lines.into_iter().map(|line| line.text).collect();
+    assert_eq!(
+        lines,
+        [
+            "For the deck, take all 52 cards, face down.",
+            "Shuffle the deck.",
+            "Deal 2 cards from the deck to the hand.",
+            "Set aside the hand.",
+            "Do the last 2 steps 25 more times.",
+        ]
+    );
+}
+
+#[test]
 fn a_size_is_asked_for_only_when_it_is_not_known() {
     let trick = Trick::from_source(
         "piles d = 1..5, h\nspectator { choose n in 1..3; deal n from d to h }\nreveal n by size(h) + 0 * size(d)",

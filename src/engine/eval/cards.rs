@@ -51,6 +51,9 @@ impl Eval<'_> {
         match (left, right) {
             (Value::Held(left), Value::Held(right)) => Ok(left == right),
             (Value::Face(left), Value::Face(right)) => Ok(left == right),
+            (Value::Face(face), Value::Held(card)) | (Value::Held(card), Value::Face(face)) => {
+                self.table.has_face(*card, *face)
+            }
             (Value::List(left), Value::List(right)) => {
                 self.scratch.spend(left.len() / 4)?;
                 let mut pairs = left.iter().zip(right.iter());
@@ -68,6 +71,9 @@ impl Eval<'_> {
         self.scratch.spend(table.piles[pile].len() / 8)?;
         for (depth, there) in table.piles[pile].iter().enumerate() {
             table.reach(pile, depth + 1)?;
+            if let Value::Face(face) = card {
+                table.place_face(pile, *there, *face)?;
+            }
             if self.same(card, &Value::Held(*there))? {
                 return Ok(depth);
             }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use smallvec::SmallVec;
 
 use super::{Ahead, Fault, Outlook};
+use crate::cards::Card;
 use crate::engine::halt::{Halt, Need, Stop, need};
 use crate::engine::moves::Block;
 use crate::engine::table::{Face, Pool};
@@ -65,6 +66,40 @@ impl Table {
             }
         }
         Ok(pools)
+    }
+
+    /// Whether `card` has this face. Its pool may settle that without its being read.
+    pub(in crate::engine) fn has_face(&self, card: CardId, face: Card) -> Result<bool, Halt> {
+        match self.pool_of(card) {
+            Some(pool) if !self.pools[pool].contains(&face) => Ok(false),
+            _ => self.face(card).map(|own| own == face),
+        }
+    }
+
+    /// Looking through a pile for a face need only decide where that face lies, if the pile has
+    /// the whole of the pool that `card` belongs to.
+    pub(in crate::engine) fn place_face(
+        &self,
+        pile: usize,
+        card: CardId,
+        face: Card,
+    ) -> Result<(), Halt> {
+        let Some(pool) = self.pool_of(card).filter(|_| self.weave(pile).is_none()) else {
+            return Ok(());
+        };
+        let Some(member) = self.pools[pool].iter().position(|member| *member == face) else {
+            return Ok(());
+        };
+        let cards: Cards = self.piles[pile]
+            .iter()
+            .copied()
+            .filter(|card| self.pool_of(*card) == Some(pool))
+            .collect();
+        if cards.len() == self.pools[pool].len() {
+            need(Need::Place(cards, member))
+        } else {
+            Ok(())
+        }
     }
 
     /// The faces of `items`, for a reader that ignores their order. Which card has which stays undecided.

@@ -137,9 +137,9 @@ impl Performer<'_> {
             (plain_name(&self.plan.program.names[learn.slot]), self.offered.take());
         let prompt = self.patter(learn.ask.as_ref()).unwrap_or(match (learn.source, &offered) {
             (Source::Again, _) => "Go round again?".into(),
-            (_, Some((_, options))) => format!("Choose the {name}: {options}. What is it?"),
-            (Source::Told, None) => format!("What is the {name} (`{}`)?", learn.value.words),
-            _ => format!("Look at the cards. What is the {name} (`{}`)?", learn.value.words),
+            (_, Some((_, options))) => format!("Choose {options} ({name}). What is it?"),
+            (Source::Told, None) => format!("Tell me the {name} (`{}`).", learn.value.words),
+            _ => format!("Look at the cards, and tell me the {name} (`{}`).", learn.value.words),
         });
         let offered =
             offered.and_then(|(options, _)| options).map(|options| options.items().to_vec());

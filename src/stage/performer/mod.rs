@@ -1,5 +1,6 @@
 //! The magician: follows a trick knowing only what its performer knows, and never looks at a table.
 
+mod directions;
 mod listening;
 
 use itertools::Itertools;
@@ -13,6 +14,7 @@ use crate::chance::Luck;
 use crate::engine::{Belief, Need, Plan, Stepper, Stop, Table};
 use crate::language::{Act, Instruction, Move, Operand, Span, Value};
 use crate::watch::Watch;
+use directions::{fold_repeats, set_up};
 
 /// Why the performer stops short of the end.
 pub(super) enum Break {
@@ -106,7 +108,7 @@ pub(crate) fn perform(
     Ok(Performance {
         title: plan.title(),
         standing,
-        lines: performer.lines,
+        lines: fold_repeats(performer.lines),
         accepted,
         question,
         message,
@@ -177,33 +179,8 @@ impl<'a> Performer<'a> {
         }
     }
 
-    fn set_up(&mut self) {
-        let plan = self.plan;
-        let laid = plan
-            .program
-            .piles
-            .iter()
-            .zip(&plan.start.piles)
-            .enumerate()
-            .filter(|(_, (_, cards))| !cards.is_empty());
-        let mut piles = laid.map(|(index, (pile, cards))| {
-            let cards = cards
-                .iter()
-                .filter_map(|card| plan.start.face(*card).ok())
-                .map(|card| format!("{card:#}"))
-                .join(" ");
-            let (facing, first) =
-                (if pile.face_up { "up" } else { "down" }, if pile.row { "left" } else { "top" });
-            format!("Lay out {} face {facing}, from the {first}: {cards}.", pile_name(plan, index))
-        });
-        let text = plan.prose("setup").pop().unwrap_or_else(|| piles.join(" "));
-        if !text.is_empty() {
-            self.line(Action::Setup, text);
-        }
-    }
-
     pub(super) fn perform(&mut self) -> Result<(), Break> {
-        self.set_up();
+        self.lines.extend(set_up(self.plan));
         while let Some(step) = self.plan.program.code.get(self.table.at) {
             if self.lines.len() > MOST_STEPS {
                 return Err(Break::Upset(Upset::too_long(self.table.at)));
@@ -240,7 +217,12 @@ impl<'a> Performer<'a> {
             .lines()
             .map(str::trim)
             .filter(|line| !line.is_empty());
-        let words = lines.take(40).join("; ").replace("{;", "{").replace("; }", " }");
+        let words = lines
+            .take(40)
+            .join("; ")
+            .replace("{;", "{")
+            .replace("; }", " }")
+            .replace("}; else", "} else");
         self.line(Action::Choose, format!("In secret: {words}"));
     }
 
@@ -277,7 +259,7 @@ impl<'a> Performer<'a> {
                 } else if !step.quiet {
                     let text = self
                         .patter(ask.as_ref())
-                        .unwrap_or(format!("Secretly choose the {}: {options}.", plain_name(name)));
+                        .unwrap_or(format!("Secretly choose {options} ({}).", plain_name(name)));
                     self.line(Action::Choose, text);
                 }
             }
