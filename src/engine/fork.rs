@@ -187,8 +187,7 @@ impl Fork {
             like.filter_map(|taken| Some((self.next_class.get(taken[0])? - taken[0], taken.len())));
         if Fault::UnweightedClasses.planted()
             && self.take == 1
-            && self.dilemma().is_none()
-            && !self.is_weave()
+            && matches!(self.decides, Decides::Faces { .. })
         {
             return Weight::Small(1, self.next_class.chunk_by(usize::eq).count() as u128);
         }

@@ -115,7 +115,7 @@ impl<'a> Stepper<'a> {
                 table.names[*slot] =
                     options[self.chosen(Dilemma::One(options.len()), choice)?[0]].clone();
             }
-            Act::Again { slot } => {
+            Act::Again { slot, .. } => {
                 table.names[*slot] = Value::Truth(self.chosen(Dilemma::Again, choice)?[0] == 1)
             }
             Act::Menu { .. } => return refuse("this menu is a hole; `invent` fills it"),

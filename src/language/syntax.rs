@@ -46,7 +46,7 @@ pub(super) enum Do {
     Choose { name: Name, among: Expr, aloud: bool, ask: Option<Expr> },
     Either { ways: Vec<Block>, aloud: bool },
     Menu { length: Expr, moves: Vec<Block> },
-    RepeatAny(Block),
+    RepeatAny { ask: Option<Expr>, body: Block },
     Repeat { times: Expr, body: Block },
     For { name: Name, among: Expr, body: Block },
     While { test: Expr, body: Block },
@@ -117,7 +117,7 @@ impl Do {
                 blocks.iter().collect()
             }
             Self::If { then, otherwise, .. } => vec![then, otherwise],
-            Self::RepeatAny(body)
+            Self::RepeatAny { body, .. }
             | Self::Repeat { body, .. }
             | Self::For { body, .. }
             | Self::While { body, .. }

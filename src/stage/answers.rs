@@ -43,6 +43,12 @@ impl Wanted {
         Self { sorted: value.expr.op == Op::Sorted, ..Self::new(prompt, value.kind.clone()) }
     }
 
+    /// The question and its answer, as one line.
+    pub(super) fn answered(&self, plan: &Plan, answer: &Value) -> String {
+        let between = if self.prompt.ends_with('?') { "" } else { " Answer:" };
+        format!("{}{between} {}", self.prompt, spoken(plan, answer))
+    }
+
     fn is_cards(&self) -> bool {
         self.kind.item() == Some(&Type::Card)
     }

@@ -75,8 +75,7 @@ fn drill(plan: &Plan, seed: u64, watch: &dyn Watch) -> Result<Drill, Upset> {
     for heard in heard.iter().filter(|heard| matches!(heard.wanted.kind, Type::Set(_))) {
         let mut items = heard.value.items().to_vec();
         luck.shuffle(&mut items);
-        lines[heard.line].text =
-            format!("{} {}", heard.wanted.prompt, spoken(plan, &Value::list(items)));
+        lines[heard.line].text = heard.wanted.answered(plan, &Value::list(items));
     }
     let short = |heard: &&Heard| heard.value.items().len() <= 5;
     let mut case = heard
@@ -157,8 +156,7 @@ impl Drill {
         if let (0, Some(wrong)) = (luck.below(5), wrong.get(luck.below(wrong.len()))) {
             self.recount = Some((task, true));
             self.case = format!("{} {}", total.name, spoken(plan, wrong));
-            self.lines[total.line].text =
-                format!("{} {}", total.wanted.prompt, spoken(plan, wrong));
+            self.lines[total.line].text = total.wanted.answered(plan, wrong);
             self.tasks.truncate(task + 1);
             self.tasks[task].after = total.line + 1;
             self.tasks[task].because =

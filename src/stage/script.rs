@@ -6,7 +6,7 @@
 
 use itertools::Itertools;
 
-use super::voice::{Voice, ends_a_pick, sentence, spoken};
+use super::voice::{AGAIN, Voice, ends_a_pick, sentence, spoken};
 use super::{Offer, Question, Wants};
 use crate::engine::{Choice, Dilemma, Player};
 use crate::language::{Act, Move, Operand, Value};
@@ -151,15 +151,21 @@ impl Decision {
         let mut know = |operand: &Operand| player.faces(&operand.expr);
         let mut voice = Voice { plan, know: &mut know };
         let prompt = match act {
-            Some(Act::Choose { ask: Some(ask), .. }) => voice.patter(ask),
+            Some(Act::Choose { ask: Some(ask), .. } | Act::Again { ask: Some(ask), .. }) => {
+                voice.patter(ask)
+            }
             Some(Act::Choose { among, .. }) => {
                 sentence(&format!("choose {}", voice.options(among)))
             }
             Some(Act::Move(card_move)) => voice.card_move(card_move),
-            _ => "Go round again?".into(),
+            _ => AGAIN.into(),
         };
         let offer = |(index, (option, face)): (usize, &(Value, Value))| Offer {
-            label: spoken(plan, face),
+            label: if self.dilemma == Dilemma::Again {
+                spoken(plan, &Value::Truth(index == 1))
+            } else {
+                spoken(plan, face)
+            },
             answer: format!("@{}", index + 1),
             card: if let Value::Held(card) = option { Some(*card) } else { None },
         };

@@ -5,6 +5,9 @@ use crate::engine::Plan;
 use crate::language::{Amount, Expr, Move, Op, Operand, Place, Spot, Type, Value};
 use crate::words::{count, listed};
 
+/// The question of a `repeat any` that has none of its own.
+pub(super) const AGAIN: &str = "Do you want a round of the steps that may be repeated?";
+
 pub(crate) fn plain_name(name: &str) -> String {
     name.replace('_', " ")
 }

@@ -103,15 +103,13 @@ fn parameters_give_their_figures() {
 
 #[test]
 fn changed_procedures_give_their_figures() {
+    const TURN_AND_CUT: &str = "repeat any ask \"Do you want to turn two and cut?\" {";
     gives(changed("gergonne", &[("[1, 3, 9]", "[9, 3, 1]")]), "fails 1/3");
     gives(
         changed(
             "baby-hummer",
             &[
-                (
-                    "repeat any {",
-                    "for round in 1..3 {\nchoose n in if round == 3 then 1..3 else [2]",
-                ),
+                (TURN_AND_CUT, "for round in 1..3 {\nchoose n in if round == 3 then 1..3 else [2]"),
                 ("turn 2 of", "turn n of"),
             ],
         ),
@@ -120,7 +118,7 @@ fn changed_procedures_give_their_figures() {
     gives(
         changed(
             "hummer-ten",
-            &[("repeat any {", "for n in [2, 2, 2, 3, 3] {"), ("turn 2 of", "turn n of")],
+            &[(TURN_AND_CUT, "for n in [2, 2, 2, 3, 3] {"), ("turn 2 of", "turn n of")],
         ),
         "fails 81/125",
     );
@@ -145,7 +143,10 @@ fn changed_procedures_give_their_figures() {
     gives(
         changed(
             "three-objects",
-            &[("repeat any", "repeat 2"), ("swap_the_others(table, object)", "")],
+            &[
+                ("repeat any ask \"Do you want to call a swap?\"", "repeat 2"),
+                ("swap_the_others(table, object)", ""),
+            ],
         ),
         "fails 1/3",
     );

@@ -117,7 +117,9 @@ fn a_performance_agrees_with_a_run() {
             let performance =
                 perform(&trick, &answers.iter().map(String::as_str).collect::<Vec<_>>());
             match (performance.standing, &performance.question) {
-                (Standing::Asking, Some(question)) if question.prompt == "Go round again?" => {
+                (Standing::Asking, Some(question))
+                    if question.prompt == "Do you want to call a swap?" =>
+                {
                     let swaps_next =
                         heard.clone().next().is_some_and(|step| step.text.contains("(call)"));
                     let chosen_at =

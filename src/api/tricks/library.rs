@@ -32,8 +32,7 @@ pub fn list() -> Library {
 
 fn listing(name: &str) -> Option<Listing> {
     let plan = Loaded::sketch(&Trick::built_in(name)).ok()?.plan;
-    let effect = plan.prose("effect").concat();
-    let summary = effect.find(". ").map_or(effect.as_str(), |end| &effect[..=end]).into();
+    let summary = plan.prose("effect").concat();
     let cards = plan.cards.iter().copied().unique().collect_vec();
     // A stride that is no multiple of a suit's length gives a fan of mixed cards.
     let (start, stride) =

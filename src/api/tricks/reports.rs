@@ -25,7 +25,7 @@ pub struct Listing {
     pub title: String,
     /// Who invented it.
     pub credit: String,
-    /// The first sentence of its effect, which gives nothing away.
+    /// Its effect, which gives nothing away.
     pub summary: String,
     /// Up to five cards from its set-up, to picture it by.
     pub cards: Vec<crate::cards::Card>,

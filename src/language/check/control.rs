@@ -98,7 +98,7 @@ impl Checker<'_> {
     }
 
     /// The number of rounds is secret, unless the performer runs the loop or hears something in each.
-    pub(super) fn repeat_any(&mut self, body: &Block) {
+    pub(super) fn repeat_any(&mut self, ask: Option<&syntax::Expr>, body: &Block) {
         let mut open = self.scene.role == Role::Performer;
         syntax::walk(body, &mut |statement| {
             open |= matches!(
@@ -107,17 +107,18 @@ impl Checker<'_> {
             );
         });
         let open = open && self.scene.role != Role::Assistant;
+        let ask = self.question(ask, !open);
         let secrecy = if open { Secrecy::Open } else { self.clearance() };
         let again = |checker: &mut Self| {
             let slot = checker.slot("");
-            checker.emit_as(Role::Spectator, Act::Again { slot });
+            checker.emit_as(Role::Spectator, Act::Again { slot, ask: ask.clone() });
             let mut again = Binding::new(Op::Var(slot), Type::Truth, secrecy);
             if open {
                 again = checker.learn(
                     Source::Again,
                     "again",
                     checker.made_up(again.value, Secrecy::Thought),
-                    [None, None],
+                    [ask, None],
                 );
             }
             checker.made_up(again.value, secrecy)

@@ -189,6 +189,15 @@ impl Checker<'_> {
         said.map(|piece| self.operand_as(eyes, piece, &Type::Any)).collect()
     }
 
+    /// A question that the performer never hears may mention secrets.
+    pub(super) fn question(
+        &mut self,
+        text: Option<&syntax::Expr>,
+        unheard: bool,
+    ) -> Option<Patter> {
+        text.map(|text| self.patter(if unheard { Eyes::Free } else { Eyes::Patter }, text))
+    }
+
     pub(super) fn stage_text(&mut self, text: Option<&syntax::Expr>) -> Option<Patter> {
         text.map(|text| self.patter(Eyes::Patter, text))
     }

@@ -26,13 +26,14 @@ impl Checker<'_> {
             Do::Piles { piles, row } => piles.iter().for_each(|pile| self.new_pile(pile, *row)),
             Do::Move(card_move) => self.card_move(card_move),
             Do::Choose { name, among, aloud, ask } => {
-                let (among, ask) = (self.options(among), self.stage_text(ask.as_ref()));
+                let unheard = !aloud && self.scene.role != Role::Performer;
+                let (among, ask) = (self.options(among), self.question(ask.as_ref(), unheard));
                 let choice = self.choose(&name.word, among, *aloud, ask);
                 self.bind(name, choice);
             }
             Do::Either { ways, aloud } => self.either(ways, *aloud),
             Do::Menu { length, moves } => self.menu(length, moves),
-            Do::RepeatAny(body) => self.repeat_any(body),
+            Do::RepeatAny { ask, body } => self.repeat_any(ask.as_ref(), body),
             Do::Repeat { times, body } => self.repeat(times, body),
             Do::For { name, among, body } => self.for_each(name, among, body),
             Do::While { test, body } => self.while_loop(test, body),

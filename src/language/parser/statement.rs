@@ -121,7 +121,9 @@ impl Parser<'_> {
                 Do::Either { ways, aloud }
             }
             "any" => self.menu()?,
-            "repeat" if self.eats("any") => Do::RepeatAny(self.block()?),
+            "repeat" if self.eats("any") => {
+                Do::RepeatAny { ask: self.clause("ask")?, body: self.block()? }
+            }
             "repeat" => {
                 let times = self.expression()?;
                 self.eats("times");

@@ -125,6 +125,7 @@ pub(crate) enum Act {
     /// The spectator decides whether `repeat any` goes round again.
     Again {
         slot: Slot,
+        ask: Option<Patter>,
     },
     /// A hole: `length` moves from a menu. Each is a stretch of steps, and `end` follows the last.
     Menu {
@@ -225,7 +226,7 @@ impl Act {
     /// The slots that the step writes.
     pub(crate) fn writes(&self) -> SmallVec<[Slot; 2]> {
         match self {
-            Self::Assign { slot, .. } | Self::Choose { slot, .. } | Self::Again { slot } => {
+            Self::Assign { slot, .. } | Self::Choose { slot, .. } | Self::Again { slot, .. } => {
                 smallvec![*slot]
             }
             Self::Learn(learn) => std::iter::once(learn.slot).chain(learn.held).collect(),

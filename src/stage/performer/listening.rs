@@ -7,7 +7,7 @@ use crate::engine::{Clue, Stop};
 use crate::language::{Learn, Op, Reveal, Source, Type, Value};
 use crate::stage::answers::Wanted;
 use crate::stage::audience::Audience;
-use crate::stage::voice::{pile_name, plain_name, secret_name, spoken};
+use crate::stage::voice::{AGAIN, pile_name, plain_name, secret_name, spoken};
 use crate::stage::{Action, Upset};
 use crate::words::count;
 
@@ -39,7 +39,7 @@ impl Performer<'_> {
         };
         let value = heard.value.clone();
         self.belief.learn(&Clue { at, pile, value: value.clone() });
-        self.line(action, format!("{} {}", heard.wanted.prompt, spoken(plan, &value)));
+        self.line(action, heard.wanted.answered(plan, &value));
         self.heard.push(heard);
         Ok(value)
     }
@@ -136,7 +136,7 @@ impl Performer<'_> {
         let (name, offered) =
             (plain_name(&self.plan.program.names[learn.slot]), self.offered.take());
         let prompt = self.patter(learn.ask.as_ref()).unwrap_or(match (learn.source, &offered) {
-            (Source::Again, _) => "Go round again?".into(),
+            (Source::Again, _) => AGAIN.into(),
             (_, Some((_, options))) => format!("Choose {options} ({name}). What is it?"),
             (Source::Told, None) => format!("Tell me the {name} (`{}`).", learn.value.words),
             _ => format!("Look at the cards, and tell me the {name} (`{}`).", learn.value.words),
