@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
-use smallvec::smallvec;
 
 use super::early::guard_claims;
 use super::ghosts::read_from_pile;
@@ -16,7 +15,7 @@ use super::{Kind, Meter};
 use crate::cards::Card;
 use crate::engine::table::Face;
 use crate::engine::{Plan, Stopped, Table, Unready};
-use crate::language::{Expr, Op, PileSetup, Program, Value};
+use crate::language::{Act, Expr, Move, Op, PileSetup, Program, Value};
 
 /// Threads part company once the search has branched this many ways.
 const BRANCHES: usize = 256;
@@ -74,7 +73,7 @@ impl Stacks {
             holes.resize(places.end, hole);
             plan.start.names[*slot] = Value::list(places.map(|place| Value::Held(place as u32)));
         }
-        let (mut places, mut fixed) = (Vec::new(), Vec::new());
+        let (mut places, mut fixed, seeks) = (Vec::new(), Vec::new(), seeks_faces(&plan.program));
         let kept = if haunted { program.piles.len() } else { real_piles };
         for (pile, setup) in program.piles[..kept].iter().enumerate() {
             let Some(cards) = &setup.cards else { continue };
@@ -86,9 +85,10 @@ impl Stacks {
                 };
                 // A pool with a face to spare is never taken for a shuffled packet, nor read
                 // without asking.
-                let (laid, any) = (plan.start.piles[pile][depth], faces[holes[*place as usize]][0]);
+                let (laid, hole) = (plan.start.piles[pile][depth], &faces[holes[*place as usize]]);
                 plan.start.cards[laid as usize].face = Face::InPool(places.len() as u32);
-                plan.start.pools.push(smallvec![any, any]);
+                let listed = if seeks { &hole[..] } else { &hole[..1] };
+                plan.start.pools.push(listed.iter().chain(&hole[..1]).copied().collect());
                 places.push(*place as usize);
             }
         }
@@ -131,6 +131,19 @@ impl Stacks {
         }
         Ok(())
     }
+}
+
+/// Whether a step may look for a face. It passes over any card whose pool lacks that face, so the
+/// pools must then list every face of their hole. Otherwise short pools are quicker to copy.
+fn seeks_faces(program: &Program) -> bool {
+    let seeks = |expr: &Expr| {
+        matches!(expr.op, Op::Is | Op::In | Op::Position | Op::Locate)
+            && !matches!(expr.args[0].op, Op::Const(Value::Truth(_)))
+    };
+    program.code.iter().any(|step| {
+        matches!(step.act, Act::Move(Move::Find { .. }))
+            || step.act.operands().iter().any(|operand| operand.expr.any(&seeks))
+    })
 }
 
 struct Solver<'a, 'b> {
