@@ -1,6 +1,7 @@
 """Ten classes of thirty play at once, over loopback, against a server of this script's own."""
 
 import asyncio
+import gc
 import json
 import os
 import random
@@ -83,6 +84,8 @@ class Load:
         self.recorded = 0
         self.in_step = asyncio.Event()
         self.seated = 0
+        # Kept, so that every stream stays open until the last class has finished.
+        self.screens: list[Screen] = []
 
     async def answer(self, board: Screen, phone: Screen, delay: float) -> None:
         await asyncio.sleep(delay)
@@ -126,6 +129,7 @@ class Load:
         await self.in_step.wait()
 
         screens = [board, *phones]
+        self.screens += screens
         for number in range(1, ROUNDS + 1):
             await self.order(screens, "deal", number, "counting")
             await asyncio.gather(
@@ -153,6 +157,8 @@ def main() -> int:
     # Each phone takes a file or two here and in the server, and macOS starts with only 256.
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 1024), hard))
+    # This script's own pauses would be counted as the server's.
+    gc.disable()
     command = sleightless("serve", "--port", 0)
     server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
     assert server.stdout
@@ -176,7 +182,8 @@ def main() -> int:
             for name, times in updates.items()
         ],
     )
-    print(f"\nThe server used {seconds(usage.ru_utime + usage.ru_stime)} of CPU time.")
+    cpu = [seconds(usage.ru_utime + usage.ru_stime), seconds(time.process_time())]
+    print("\nCPU time: {} for the server, and {} for this script.".format(*cpu))
     sent, slow = ROOMS * PUPILS * ROUNDS, max(map(worst_percent, updates.values()))
     return report(
         [

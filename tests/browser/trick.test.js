@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { PHONE, fitsItsWidth, pageTest, press, sees, startServer } from "./harness.js";
+import { PHONE, fitsItsWidth, pageTest, press, sees } from "./harness.js";
 
 const piles = (page) => page.locator(".table li").allTextContents();
 
@@ -83,11 +83,14 @@ pageTest("a wrong name or setting is explained", async (open) => {
   await sees(page, "I have real cards");
 });
 
-pageTest("a trick that is out of reach is estimated, and never called proved", async (open, t) => {
-  const { address, stop } = await startServer("--timeout", "2");
-  t.after(stop);
-  const page = await open("#/trick/kruskal/why", { address });
+pageTest("a trick that is out of reach is estimated, and never called proved", async (open) => {
+  const page = await open("#/trick/kruskal/why");
   await page.getByRole("heading", { name: "Estimated, not proved" }).waitFor();
   const [low, high] = (await page.locator(".chance b").innerText()).match(/[\d.]+/g).map(Number);
   assert.ok(low < 85.35 && 85.35 < high, `${low} to ${high}`);
+
+  const cancelled = page.waitForEvent("requestfailed");
+  await press(page, "Stop");
+  assert.match((await cancelled).url(), /prove$/);
+  await sees(page, "Prove it after all");
 });

@@ -73,6 +73,7 @@ export function InHand({ trick, seed, why, onAgain, onLeave }) {
     <div class="stage">
       <div class="stack">
         <div class="speech felt" aria-live="polite" hidden=${passage.length === 0}>
+          ${(question || !caughtUp) && html`<span class="step-number">Step ${reached.length}</span>`}
           ${passage.map((line, place) => html`<${Spoken} key=${from + place} line=${line} />`)}
         </div>
         ${!caughtUp && html`<div><${Onward} key=${to} onClick=${onward}>Done. What next?<//></div>`}

@@ -17,7 +17,10 @@ export function Script({ lines, at = lines.length - 1, onPick }) {
   useLayoutEffect(() => {
     const list = ref.current;
     const line = /** @type {HTMLElement | undefined} */ (list?.children[at]);
-    if (list && line) list.scrollTop = line.offsetTop - (list.clientHeight - line.offsetHeight) / 2;
+    if (!list || !line) return;
+    const above = line.offsetTop - list.scrollTop;
+    const spare = list.clientHeight - line.offsetHeight;
+    if (above < 0 || above > spare) list.scrollTop = line.offsetTop - spare / 3;
   }, [at, lines.length]);
   return html`
     <ol ref=${ref} class="script ${onPick ? "pickable" : ""}" tabindex="0" aria-label="Step by step">

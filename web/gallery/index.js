@@ -18,6 +18,9 @@ await loadStyles(import.meta.resolve("./gallery.css"));
 /** The library lists its founding tricks first. */
 const FOUNDING = 3;
 
+/** @type {Listing[]} the built-in tricks, kept from one visit to the next */
+let tricks = [];
+
 /** @param {{ listing: Listing, href: string }} props */
 const Tile = ({ listing: { title, credit, summary, cards }, href }) => html`
   <li class="tile">
@@ -48,10 +51,9 @@ const own = ([id, { listing = UNTITLED, set }]) =>
 export default function Gallery() {
   useTitle(undefined);
   usePreload(["trick/index.js", "amaze/index.js"]);
-  const library = useCall("list", {});
+  const library = useCall("list", tricks.length ? null : {});
   const mine = latestFirst(useStored(drafts));
-  /** @type {Listing[]} */
-  const tricks = library.report?.tricks ?? [];
+  tricks = library.report?.tricks ?? tricks;
   return html`
     <div class="gallery">
       <div class="welcome">

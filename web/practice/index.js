@@ -46,7 +46,8 @@ function Turn({ trick, round, turn, onMarked, onNext }) {
     setGiven({ answer: text, ms: Math.round(performance.now() - shown.current) });
 
   return html`
-    <div class="situation felt" role="status" hidden=${lines.length === 0}>
+    <div class="situation felt" role="status" hidden=${turn > 0 && lines.length === 0}>
+      ${lines.length === 0 && html`<p>The cards are set up, and your spectator is waiting.</p>`}
       ${lines.map(({ action, text }) => html`<p class=${action}><${Words} text=${text} /></p>`)}
     </div>
     ${

@@ -6,10 +6,8 @@ import { sentence } from "../core/words.js";
 import { Replay } from "../table/replay.js";
 import { Segmented } from "../widgets/controls.js";
 
-const RUNS = [
-  [0, "One run"],
-  [1, "The other"],
-];
+/** Longer stories are left for the table to tell. */
+const MOST_LETTERS = 160;
 
 /**
  * @param {object} props
@@ -17,13 +15,19 @@ const RUNS = [
  * @param {import("../core/reports.js").Counterexample} props.counterexample
  * @param {(line: number | undefined) => void} [props.onLine]
  */
-export function Counterexample({ trick, counterexample: { reason, replay }, onLine }) {
+export function Counterexample({ trick, counterexample: { reason, replay, stories }, onLine }) {
   const [which, setWhich] = useState(0);
+  const told = stories.map((story) => story.join(" "));
+  const short = told.every((story) => story && story.length <= MOST_LETTERS);
+  const runs = told.map((story, run) => [
+    run,
+    short ? html`<${Words} text=${story} />` : `Run ${run + 1}`,
+  ]);
   return html`
     <section class="stack counterexample">
       <h2>See it go wrong</h2>
       <p><${Words} text=${sentence(reason)} /></p>
-      ${replay.length > 1 && html`<${Segmented} bare label="Which run" options=${RUNS} value=${which} onChange=${setWhich} />`}
+      ${replay.length > 1 && html`<${Segmented} bare label="Which run" options=${runs} value=${which} onChange=${setWhich} />`}
       <${Replay} trick=${trick} choices=${replay[which] ?? replay[0]} onLine=${onLine} xray compact autoplay />
     </section>
   `;

@@ -33,11 +33,12 @@ function Outcome({ row, current, onPick }) {
   const { tone, icon, words } = row.error
     ? { tone: "none", icon: "minus", words: row.error }
     : look(row);
+  const chance = row.percent && row.chance !== "1" ? ` ${row.percent}` : "";
   return html`
     <button type="button" class="tone-${tone}" aria-pressed=${current} title=${words}
-      aria-label="${row.value}: ${words}" onClick=${onPick}>
+      aria-label="${row.value}${chance}: ${words}" onClick=${onPick}>
       <b>${row.value}</b>
-      <span><${Icon} name=${icon} />${row.percent && row.chance !== "1" && ` ${row.percent}`}</span>
+      <span><${Icon} name=${icon} />${chance}</span>
     </button>
   `;
 }

@@ -1,44 +1,18 @@
-// Asking whether a trick always works, and showing the answer.
+// The answer to "does it always work?".
 
-import { html, useState } from "../vendor/preact.js";
+import { html } from "../vendor/preact.js";
 import { Words } from "../cards/text.js";
-import { useCall } from "../core/api.js";
 import { loadStyles } from "../core/styles.js";
 import { capital, sentence } from "../core/words.js";
 import { Icon } from "../widgets/icon.js";
-import { Pending } from "../widgets/notices.js";
+import { Busy, Pending } from "../widgets/notices.js";
 
 await loadStyles(import.meta.resolve("./proof.css"));
 
 /** @typedef {import("../core/reports.js").Proof} Proof */
 
-const SAMPLES = 20_000;
 /** A longer fraction is folded away. */
 const MOST_DIGITS = 24;
-
-/**
- * Proves a trick. Where that is out of reach, or the user will not wait, it samples instead.
- * @param {import("../core/reports.js").Trick} trick
- */
-export function useProof(trick) {
-  const key = JSON.stringify(trick);
-  const [skipped, setSkipped] = useState("");
-  const exact = useCall("prove", skipped === key ? null : { trick });
-  /** @type {Proof | undefined} */
-  const unknown = exact.report?.verdict === "unknown" ? exact.report : undefined;
-  const sampling = skipped === key || Boolean(unknown);
-  const sampled = useCall("prove", sampling ? { trick, samples: SAMPLES, seed: 1 } : null);
-  const call = sampling ? sampled : exact;
-  return {
-    call,
-    sampling,
-    unknown,
-    /** @type {Proof | undefined} */
-    proof: call.report,
-    skip: () => setSkipped(key),
-    resume: skipped === key ? () => setSkipped("") : undefined,
-  };
-}
 
 /**
  * How to show a verdict.
@@ -89,20 +63,17 @@ const Facts = ({ heading, items }) =>
     </div>
   `;
 
-/** @param {{ proving: ReturnType<typeof useProof>, brief?: boolean }} props */
-export function Verdict({ proving: { call, sampling, unknown, skip, resume }, brief = false }) {
+/** @param {{ proving: ReturnType<typeof import("./proving.js").useProof>, brief?: boolean }} props */
+export function Verdict({ proving: { call, exact, unknown, stop, resume }, brief = false }) {
   // The last verdict keeps its place for a moment, faded, so that a quick proof shifts nothing.
   /** @type {Proof | undefined} */
   const proof = call.busy && !call.progress ? call.latest : call.report;
   if (!proof) {
-    return html`
-      <div class="cluster">
-        <${Pending} call=${call} label=${sampling ? "Playing it many times" : "Trying every choice"} />
-        ${call.progress && !sampling && html`<button type="button" onClick=${skip}>Stop and estimate</button>`}
-      </div>
-    `;
+    const trying = call === exact;
+    return html`<${Pending} call=${call} label=${trying ? "Trying every choice" : "Playing it many times"} onStop=${trying ? stop : undefined} />`;
   }
   const { tone, icon, words } = look(proof);
+  const { advice } = unknown ?? proof;
   const facts = html`
     <${Facts} heading="The claim" items=${proof.claims} />
     <${Facts} heading="The choices" items=${proof.choices} />
@@ -114,12 +85,9 @@ export function Verdict({ proving: { call, sampling, unknown, skip, resume }, br
       <p><${Words} text=${proof.summary} /></p>
       <${Chance} proof=${proof} />
       ${brief ? html`<details><summary>What was tested</summary><div class="stack">${facts}</div></details>` : facts}
-      ${
-        unknown &&
-        html`
-          <p class="small"><${Words} text="${unknown.summary} ${brief && unknown.advice ? sentence(unknown.advice) : ""}" /></p>
-        `
-      }
+      ${unknown && html`<p class="small"><${Words} text=${unknown.summary} /></p>`}
+      ${brief && advice && html`<p class="small"><${Words} text=${sentence(advice)} /></p>`}
+      ${call !== exact && exact.busy && html`<${Busy} label="Still trying to prove it" progress=${exact.progress} onStop=${stop} />`}
       ${resume && html`<div><button type="button" onClick=${resume}>Prove it after all</button></div>`}
     </section>
   `;

@@ -12,7 +12,7 @@ export const TALL = 1.4;
 
 // In card widths.
 const APART = 1.14;
-const CORNER = 0.255;
+const CORNER = 0.245;
 const WRAP_DROP = 0.85;
 /** A pile that reaches further than this may wrap before the cards are made smaller. */
 const LONG = 9;
@@ -107,8 +107,14 @@ function flow(widths, card, { width, unit }) {
  * @returns {Plan}
  */
 export function plan(widths, room) {
+  const parted = (/** @type {Slot | undefined} */ one, /** @type {Slot} */ next) =>
+    one &&
+    one.y !== next.y &&
+    widths[one.pile] === widths[next.pile] &&
+    widths[one.pile] < LONG / 3;
   const fits = (/** @type {Plan} */ { card, height, slots }) =>
     height <= room.height &&
+    slots.every((slot, place) => !parted(slots[place - 1], slot)) &&
     slots.every((slot) => widths[slot.pile] > LONG || widths[slot.pile] * card <= slot.width + 1);
   let best = flow(widths, 8 * room.unit, room);
   while (!fits(best) && best.card > 2.7 * room.unit) best = flow(widths, best.card * 0.96, room);

@@ -27,9 +27,17 @@ const LONG = 5;
  * @property {(id: number) => void} onPick
  */
 
-/** @param {{ pile: PileView, slot: import("./layout.js").Slot }} props */
-function Mat({ pile: { name, row, cards }, slot }) {
-  const style = { left: `${slot.x}px`, top: `${slot.y}px`, height: `${slot.height}px` };
+/**
+ * A pile's place on the baize, with its name under its lowest card.
+ * @param {{ pile: PileView, slot: import("./layout.js").Slot, places: Map<number, { y: number }> }} props
+ */
+function Mat({ pile: { name, row, cards }, slot, places }) {
+  const drop = Math.max(slot.y, ...cards.map(({ id }) => places.get(id)?.y ?? 0)) - slot.y;
+  const style = {
+    left: `${slot.x}px`,
+    top: `${slot.y}px`,
+    height: `calc(var(--card) * ${TALL} + ${drop}px)`,
+  };
   return html`
     <div class="mat" style=${{ ...style, width: `${slot.width}px` }} aria-hidden="true">
       <span>${capital(spaced(name))} ${!row && cards.length > 0 && html`<b>${cards.length}</b>`}</span>
@@ -133,7 +141,7 @@ export function Table({
   };
   return html`
     <div ref=${ref} class="table felt" role="group" aria-label="The table" style=${width ? size : undefined}>
-      ${width > 0 && layout.slots.map((slot) => html`<${Mat} pile=${table[slot.pile]} slot=${slot} />`)}
+      ${width > 0 && layout.slots.map((slot) => html`<${Mat} pile=${table[slot.pile]} slot=${slot} places=${places} />`)}
       ${width > 0 && tables[0].flatMap((pile) => pile.cards).map(laid)}
       <ul class="unseen">${layout.slots.map(({ pile }) => html`<li>${described(table[pile], xray)}</li>`)}</ul>
     </div>

@@ -3,8 +3,9 @@
 import { html } from "../vendor/preact.js";
 import { Prose, Words } from "../cards/text.js";
 import { Counterexample } from "../proof/counterexample.js";
+import { useProof } from "../proof/proving.js";
 import { Sweep } from "../proof/sweep.js";
-import { Verdict, useProof } from "../proof/verdict.js";
+import { Verdict } from "../proof/verdict.js";
 
 /** @param {import("./index.js").TabProps} props */
 export default function Why({ trick, about, onSet }) {

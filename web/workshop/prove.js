@@ -1,7 +1,8 @@
 import { html } from "../vendor/preact.js";
 import { Counterexample } from "../proof/counterexample.js";
+import { useProof } from "../proof/proving.js";
 import { Sweep } from "../proof/sweep.js";
-import { Verdict, useProof } from "../proof/verdict.js";
+import { Verdict } from "../proof/verdict.js";
 import Watch from "../trick/watch.js";
 
 /** @param {import("./panels.js").PanelProps} props */

@@ -32,14 +32,15 @@ struct Line {
 impl Line {
     fn open(shared: SharedRoom, viewer: Viewer) -> Self {
         let mut room = locked(&shared);
-        let (number, changes) = (*room.version.borrow(), room.version.subscribe());
+        let (number, mut changes) = (*room.version.borrow(), room.version.subscribe());
         if let Viewer::Pupil(pupil) = viewer
             && let Some(pupil) = room.pupil_mut(pupil)
         {
+            changes = pupil.bell.subscribe();
             pupil.lines.push(number);
             pupil.lines.drain(..pupil.lines.len().saturating_sub(MOST_LINES));
         }
-        room.announce();
+        room.announce_to(|pupil| viewer == Viewer::Pupil(pupil));
         drop(room);
         Self { room: shared, viewer, number, changes, sent: None }
     }
@@ -50,7 +51,8 @@ impl Line {
             tokio::time::sleep(BETWEEN_EVENTS).await;
         }
         loop {
-            self.changes.changed().await.ok()?;
+            // This fails only for a pupil who has been removed, and the view then says so.
+            let _ = self.changes.changed().await;
             let room = locked(&self.room);
             if let Viewer::Pupil(pupil) = self.viewer
                 && room.pupil(pupil).is_some_and(|pupil| !pupil.lines.contains(&self.number))
@@ -75,7 +77,7 @@ impl Drop for Line {
         if let Some(pupil) = room.pupil_mut(pupil) {
             pupil.lines.retain(|line| *line != self.number);
         }
-        room.announce();
+        room.announce_to(|_| false);
     }
 }
 

@@ -25,6 +25,8 @@ pub struct Pupil {
     pub token: Option<String>,
     /// The numbers of the streams that are open to this pupil's phone, oldest first.
     pub lines: Vec<u64>,
+    /// Wakes those streams.
+    pub bell: watch::Sender<u64>,
     messages: Allowance,
 }
 
@@ -81,7 +83,7 @@ pub struct Room {
     /// Whether new pupils are turned away.
     pub locked: bool,
     pub closed: bool,
-    /// Counts the changes, and wakes the streams at each.
+    /// Counts the changes, and wakes the teacher's streams at each.
     pub version: watch::Sender<u64>,
     playing: bool,
     joined: usize,
@@ -105,8 +107,16 @@ impl Room {
         })
     }
 
-    pub fn announce(&self) {
+    fn announce(&self) {
+        self.announce_to(|_| true);
+    }
+
+    /// Tells the teacher of a change, and the pupils whom it `concerns`.
+    pub fn announce_to(&self, concerns: impl Fn(usize) -> bool) {
         self.version.send_modify(|version| *version += 1);
+        for pupil in self.pupils.iter().filter(|pupil| concerns(pupil.number)) {
+            pupil.bell.send_replace(*self.version.borrow());
+        }
     }
 
     /// Closes the room if its time is up, and says whether it is still open.
@@ -150,8 +160,15 @@ impl Room {
         }
         self.joined += 1;
         let (number, messages) = (self.joined, Allowance::default());
-        self.pupils.push(Pupil { number, name, token, lines: Vec::new(), messages });
-        self.announce();
+        self.pupils.push(Pupil {
+            number,
+            name,
+            token,
+            lines: Vec::new(),
+            bell: watch::Sender::new(0),
+            messages,
+        });
+        self.announce_to(|_| false);
         Ok(())
     }
 
@@ -191,7 +208,7 @@ impl Room {
             return Err(not_now("that share is somebody else's"));
         }
         round.answer(share, typed, now)?;
-        self.announce();
+        self.announce_to(|number| number == pupil);
         Ok(())
     }
 

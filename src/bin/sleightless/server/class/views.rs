@@ -14,7 +14,7 @@ use super::round::{Round, Share, Stage};
 use super::settings::{COUNTDOWN, Game, Settings};
 use crate::server::refusal::Refusal;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Viewer {
     Teacher,
     Pupil(usize),
