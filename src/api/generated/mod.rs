@@ -6,10 +6,17 @@ mod programs;
 
 use programs::Writer;
 
-use super::{Budget, Proof, ProveRequest, RunRequest, Trick, Unwatched, Verdict, prove, run};
+use super::{
+    Budget, PerformRequest, Proof, ProveRequest, RunRequest, Standing, Trick, Unwatched, Verdict,
+    perform, prove, run,
+};
 use crate::engine::Fault;
 
 const BUDGET: Budget = Budget { max_states: 20_000, max_megabytes: 100 };
+
+fn programs() -> u64 {
+    std::env::var("SLEIGHTLESS_PROGRAMS").map_or(1000, |count| count.parse().unwrap())
+}
 
 fn proof(source: &str, no_reduce: bool) -> Result<Proof, String> {
     let request = ProveRequest {
@@ -71,8 +78,7 @@ fn compare(source: &str) -> Result<Option<Verdict>, String> {
 
 #[test]
 fn reduced_and_plain_engines_agree() {
-    let programs: u64 =
-        std::env::var("SLEIGHTLESS_PROGRAMS").map_or(1000, |count| count.parse().unwrap());
+    let programs = programs();
     let verdicts = crate::threads::map((0..programs).collect(), |seed| {
         let source = Writer::trick(seed);
         compare(&source).unwrap_or_else(|difference| panic!("seed {seed}: {difference}\n{source}"))
@@ -94,4 +100,45 @@ fn the_generator_catches_each_broken_reduction() {
         println!("{fault:?} is caught by seed {caught:?}");
         assert!(caught.is_some(), "{fault:?} went unnoticed");
     }
+}
+
+/// Answers each question with the first thing that the performer will believe.
+fn perform_somehow(source: &str, seed: u64) -> Result<Standing, String> {
+    let mut request =
+        PerformRequest { trick: Trick::from_source(source), seed, answers: Vec::new() };
+    let mut performance = perform(&request, &Unwatched).map_err(|error| error.message)?;
+    while let Some(question) = performance.question.clone() {
+        let offered = question.options.iter().rev().map(|offer| offer.answer.clone());
+        let others =
+            (0..200).map(|number| number.to_string()).chain(["AC", "2H", "3S"].map(String::from));
+        let mut tried = offered.chain(others).map(|answer| {
+            request.answers.truncate(performance.accepted);
+            request.answers.push(answer);
+            perform(&request, &Unwatched).map_err(|error| error.message)
+        });
+        let believed =
+            tried.find(|next| !next.as_ref().is_ok_and(|next| next.standing == Standing::Slip));
+        performance = believed.ok_or(format!("nothing answers \"{}\"", question.prompt))??;
+    }
+    Ok(performance.standing)
+}
+
+#[test]
+fn a_trick_that_holds_can_be_performed() {
+    let mut performed = 0;
+    for seed in 0..programs() {
+        let source = Writer::trick(seed);
+        // An `assume` may rule out answers that seemed possible when they were given.
+        if !source.contains("assume")
+            && proof(&source, false).is_ok_and(|proof| proof.verdict == Verdict::Holds)
+        {
+            assert_eq!(
+                perform_somehow(&source, seed),
+                Ok(Standing::Done),
+                "seed {seed}:\n{source}"
+            );
+            performed += 1;
+        }
+    }
+    assert!(performed > programs() / 10);
 }

@@ -42,6 +42,7 @@ impl Writer {
         let mut lines = vec![
             format!("piles a = [{a}], b = [{b}]{facing}, c"),
             "function bigger(x, y) { if x > y { return x }\nreturn y }".into(),
+            "function worth_of_first_red(p) { for x in p { if colour(x) == red { return value(x) } }\nreturn 0 }".into(),
             "procedure roll(p) { cut min(1, size(p)) of p }".into(),
         ];
         if writer.luck.below(2) == 0 {
@@ -122,7 +123,7 @@ impl Writer {
 
     fn number(&mut self, who: Who) -> String {
         let (name, pile, card) = (self.known(Sort::Number, who), self.pile(), self.card(who));
-        match (self.luck.below(if who == Who::Performer { 7 } else { 17 }), name) {
+        match (self.luck.below(if who == Who::Performer { 7 } else { 22 }), name) {
             (0..3, Some(name)) => name,
             (3, Some(name)) => format!("bigger({name}, 1) mod 2"),
             (0..4, _) => self.luck.below(3).to_string(),
@@ -138,6 +139,11 @@ impl Writer {
             (13, _) => format!("size(set(suit(x) for x in {pile}))"),
             (14, _) => format!("count(x < y for x in {pile} for y in b)"),
             (15, _) => format!("sum(value(x) for x in [a[1], {card}, a[1]])"),
+            (16, _) => format!("letters({card})"),
+            (17, _) => format!("[red: 1, black: 2][colour({card})]"),
+            (18, _) => format!("(if {card} in [AC 2H] then [AC: 0, 2H: 1][{card}] else 2)"),
+            (19, _) => format!("worth_of_first_red({pile})"),
+            (20, _) => "(if 2H in a then position(2H, a) else 0)".into(),
             _ => "xor(value(x) for x in a[1..2])".into(),
         }
     }
@@ -236,6 +242,9 @@ impl Writer {
                 "while size(a) > 2 {{ deal 1 from a to c\n{} }}",
                 self.one(&["", "shuffle c", "shuffle a", "riffle b, c to c"])
             ),
+            7 if who == Who::Performer && self.depth == 0 => {
+                format!("repeat any {}", self.block(who, false))
+            }
             _ if who == Who::Spectator => format!("repeat any {}", self.block(who, true)),
             _ => self.card_move(who),
         }
