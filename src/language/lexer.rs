@@ -60,6 +60,11 @@ fn is_suit_symbol(letter: char) -> bool {
     matches!(letter, '♠'..='♧' | '\u{FE0E}' | '\u{FE0F}' | '\u{1F0A0}'..='\u{1F0DF}')
 }
 
+/// A word processor has line breaks of its own. A comment must not swallow what follows one.
+fn is_break(letter: char) -> bool {
+    matches!(letter, '\n' | '\r' | '\u{B}' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
 fn in_word(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_' || is_suit_symbol(letter)
 }
@@ -98,18 +103,18 @@ impl<'a> Lexer<'a> {
         let mut tokens = Vec::new();
         loop {
             self.take_while(|letter| {
-                letter != '\n'
+                !is_break(letter)
                     && (letter.is_whitespace() || matches!(letter, '\u{FEFF}' | '\u{200B}'))
             });
             let start = self.at;
             let kind = match self.peek() {
                 None => break,
-                Some('}' | '\n') if depth > 0 => break,
+                Some(letter) if depth > 0 && (letter == '}' || is_break(letter)) => break,
                 Some('#') => {
-                    self.take_while(|letter| letter != '\n');
+                    self.take_while(|letter| !is_break(letter));
                     continue;
                 }
-                Some('\n') => self.take().map(|_| Kind::NewLine),
+                Some(letter) if is_break(letter) => self.take().map(|_| Kind::NewLine),
                 Some('"' | '“' | '”' | '„') if depth < 3 => Some(self.text(depth)),
                 Some(letter) if in_word(letter) => self.word(),
                 Some(_) => self.sign(),
@@ -150,6 +155,9 @@ impl<'a> Lexer<'a> {
             && word.starts_with(['A', 'T', 'J', 'Q', 'K'])
             && word.ends_with(['C', 'H', 'S', 'D']);
         if !never_a_name && !capitals {
+            if word.chars().count() > limits::NAME {
+                self.complain(span, "this name is too long", "the limit is 100 letters");
+            }
             return Some(Kind::Word(word.to_lowercase()));
         }
         Some(Kind::Card(word.parse().unwrap_or_else(|cause: crate::cards::ReadError| {
@@ -173,7 +181,8 @@ impl<'a> Lexer<'a> {
             return Some(Kind::Sign(sign));
         }
         let hint = match letter {
-            '\'' | '‘' | '’' => "put text between double quotes: \"like this\"",
+            '\'' | '‘' | '’' | '«' | '»' => "put text between double quotes: \"like this\"",
+            '\u{AD}' => "a word processor has hidden a hyphen here; type the word again",
             '%' => "write `mod` for a remainder",
             '&' => "write `and`",
             '!' => "write `not`, or `!=` for \"is not equal to\"",
@@ -188,7 +197,7 @@ impl<'a> Lexer<'a> {
             ),
             hint,
         );
-        self.take_while(|letter| letter != '\n');
+        self.take_while(|letter| !is_break(letter));
         None
     }
 

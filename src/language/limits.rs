@@ -5,9 +5,11 @@ pub(crate) const FILE_BYTES: usize = 1 << 20;
 pub(crate) const NESTING: usize = 64;
 /// Steps and parts of expressions, once every call has been written out.
 pub(crate) const PROGRAM_SIZE: usize = 200_000;
+/// Letters in a name.
+pub(crate) const NAME: usize = 100;
 pub(crate) const PILES: usize = 200;
 pub(crate) const CARDS: usize = 10_000;
-/// Items in a list, counting those of inner lists, or bytes in a text.
+/// Items in a list, counting those of inner lists and the bulk of texts, or bytes in a text.
 pub(crate) const ITEMS: usize = 100_000;
 pub(crate) const REPEATS: i64 = 100_000;
 /// After this many rounds a `while` is taken to be endless.

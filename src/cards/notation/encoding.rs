@@ -38,8 +38,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
             "this is a binary or damaged file, not text; {AS_TEXT}"
         )));
     };
+    let breaks = ['\r', '\u{B}', '\u{2028}', '\u{2029}'];
     // Old DOS programs end a file with Ctrl-Z.
-    Ok(text.trim_end_matches('\u{1A}').replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(text.trim_end_matches('\u{1A}').replace("\r\n", "\n").replace(breaks, "\n"))
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
