@@ -256,6 +256,7 @@ impl<'a, 'b> Explorer<'a, 'b> {
             Pause::Fork(next) => next,
         };
         table.pack(self.walker.stepper.plan.outlook().ahead(table.at), &mut self.packed);
+        self.ledger.effort += self.packed.len() as u64 / 16;
         let mut moment = Moment::from_slice(&[repeats]);
         moment.extend_from_slice(table.rounds.as_flattened());
         moment.extend_from_slice(&[table.at as u32, if self.walker.moved_on { 0 } else { forks }]);

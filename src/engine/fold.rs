@@ -44,11 +44,7 @@ pub(super) fn fold(program: &mut Program, start: &mut Table) {
 
 /// An expression that cannot be worked out stays as it is, and fails only if a run reaches it.
 fn fold_expr(expr: &mut Expr, table: &Table, piles: &[PileSetup], scratch: &mut Scratch) {
-    let statement = matches!(
-        expr.op,
-        Op::Store(_) | Op::Sequence | Op::When | Op::While | Op::For(_) | Op::Return
-    );
-    if !statement
+    if !expr.op.is_statement()
         && expr.stands_alone()
         && let Ok(value) = (Eval { table, piles, scratch }).value(expr)
     {

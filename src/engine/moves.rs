@@ -40,7 +40,19 @@ impl Table {
 impl Stepper<'_> {
     fn pile(&mut self, table: &Table, pile: &Operand) -> Result<usize, Halt> {
         let pile = self.eval(table).pile(&pile.expr)?;
-        self.scratch.spend(table.piles[pile].len() / 16).map(|()| pile)
+        // Closing a gap in a pile is far quicker than handling its cards.
+        self.scratch.spend(table.piles[pile].len() / 256).map(|()| pile)
+    }
+
+    /// A pile of which every card may be handled.
+    fn whole_pile(&mut self, table: &Table, pile: &Operand) -> Result<usize, Halt> {
+        let pile = self.pile(table, pile)?;
+        self.scratch.spend(table.piles[pile].len() / 2).map(|()| pile)
+    }
+
+    /// Pays for taking out or putting in `cards` one at a time.
+    fn one_by_one(&mut self, table: &Table, cards: usize) -> Result<(), Halt> {
+        self.scratch.spend(cards * (table.cards.len() / 512) / 2)
     }
 
     fn too_few<T>(&self, pile: usize, size: usize, problem: String) -> Result<T, Halt> {
@@ -106,6 +118,7 @@ impl Stepper<'_> {
         let from_a_place = count.is_none() && matches!(spot, Spot::At(_));
         let depth = self.depth(table, pile, spot, if from_a_place { held } else { held - size })?;
         size = size.min(held - depth);
+        self.scratch.spend(size / 16)?;
         table.reach(pile, depth + size).map(|()| Block { pile, depth, size })
     }
 
@@ -154,6 +167,7 @@ impl Stepper<'_> {
                 let block = self.block(table, from, &Spot::Top, amount.count())?;
                 let piles: SmallVec<[usize; 4]> =
                     to.iter().map(|pile| self.pile(table, pile)).collect::<Result<_, _>>()?;
+                self.one_by_one(table, block.size + piles.len())?;
                 let cards = table.take(block);
                 table.turn(&cards, |up| face_up.unwrap_or(up));
                 cards
@@ -211,20 +225,24 @@ impl Stepper<'_> {
                 self.trace(&table.take(block));
             }
             Move::Shuffle { amount, pile } => {
-                let pile = self.pile(table, pile)?;
+                let pile = self.whole_pile(table, pile)?;
                 let size = self.how_many(table, pile, amount.count())?;
                 self.shuffle(table, Block { pile, depth: 0, size }, choice)?;
             }
             Move::Pick { count, from, to } => {
-                let (from, to) = (self.pile(table, from)?, self.pile(table, to)?);
+                let (from, to) = (self.whole_pile(table, from)?, self.pile(table, to)?);
                 let count = self.how_many(table, from, Some(count))?;
+                self.one_by_one(table, count)?;
                 let picked = self.pick(table, from, to, count, choice)?;
                 table.put(to, 0, &picked);
                 self.trace(&picked);
             }
             Move::Riffle { left, right, to } => {
-                let piles =
-                    [self.pile(table, left)?, self.pile(table, right)?, self.pile(table, to)?];
+                let piles = [
+                    self.whole_pile(table, left)?,
+                    self.whole_pile(table, right)?,
+                    self.pile(table, to)?,
+                ];
                 if piles[0] == piles[1] {
                     return fail("a pile cannot be riffled into itself".into());
                 }
@@ -257,6 +275,7 @@ impl Stepper<'_> {
     fn arrange(&mut self, table: &mut Table, pile: &Operand, order: &Operand) -> Result<(), Halt> {
         let (Block { pile, size, .. }, order) =
             (self.block(table, pile, &Spot::Top, None)?, self.eval(table).list(&order.expr)?);
+        self.scratch.spend(order.len() / 8)?;
         let place = |place: &Value| {
             if let Value::Number(place @ 1..) = place { *place as usize } else { 0 }
         };

@@ -13,7 +13,7 @@ use super::table::Face;
 use super::{Stop, Table};
 use crate::cards::Card;
 use crate::language::{
-    Act, Mistake, Operand, Param, Program, Span, Type, Value, limits, read_value,
+    Act, Expr, Mistake, Operand, Param, Program, Span, Type, Value, limits, read_value,
 };
 use crate::words::{listed, nearest};
 
@@ -89,15 +89,22 @@ impl Plan {
             line_starts: std::iter::once(0).chain(line_ends).collect(),
             outlook: OnceLock::new(),
         };
-        for param in &program.params {
-            let setting = plan.setting(param, values.get(&param.slot))?;
+        // One allowance of steps covers the whole heading, however many lines it has.
+        let scratch = &mut Scratch::new(program.locals);
+        for (index, param) in program.params.iter().enumerate() {
+            let setting = plan.setting(param, values.get(&param.slot), scratch)?;
             plan.start.names[param.slot] = setting.value.clone();
             plan.settings.push(setting);
+            let about = param.about.as_ref().map(|about| plan.work_out(about, scratch));
+            if let (Some(Ok(text)), Some(about)) = (about, &mut plan.program.params[index].about) {
+                about.expr = Expr::constant(text);
+            }
         }
         fold(&mut plan.program, &mut plan.start);
-        plan.lay_out(program).map_err(Unready::Mistake)?;
-        for (_, text) in &program.prose {
-            plan.constant(text).map_err(Unready::Mistake)?;
+        plan.lay_out(program, scratch).map_err(Unready::Mistake)?;
+        for (index, (_, text)) in program.prose.iter().enumerate() {
+            let text = plan.work_out(text, scratch).map_err(Unready::Mistake)?;
+            plan.program.prose[index].1.expr = Expr::constant(text);
         }
         plan.odds = program
             .odds
@@ -110,10 +117,17 @@ impl Plan {
 
     /// The value of something that may depend only on parameters.
     pub(crate) fn constant(&self, operand: &Operand) -> Result<Value, Mistake> {
-        let mut scratch = Scratch::new(self.program.locals);
+        match operand.expr.as_constant() {
+            Some(value) => Ok(value.clone()),
+            None => self.work_out(operand, &mut Scratch::new(self.program.locals)),
+        }
+    }
+
+    fn work_out(&self, operand: &Operand, scratch: &mut Scratch) -> Result<Value, Mistake> {
         scratch.blind = true;
-        let value = Eval { table: &self.start, piles: &self.program.piles, scratch: &mut scratch }
-            .value(&operand.expr);
+        let value = Eval { table: &self.start, piles: &self.program.piles, scratch }
+            .value(&operand.expr)
+            .and_then(|value| scratch.spend(value.bulk()).map(|()| value));
         value.map_err(|halt| match *halt {
             Stop::Fail(reason) | Stop::Refuse(reason) => Mistake::new(operand.span, reason),
             Stop::Endless => Mistake::new(operand.span, "this takes too long to work out")
@@ -123,12 +137,17 @@ impl Plan {
         })
     }
 
-    fn setting(&self, param: &Param, given: Option<&Value>) -> Result<Setting, Unready> {
+    fn setting(
+        &self,
+        param: &Param,
+        given: Option<&Value>,
+        scratch: &mut Scratch,
+    ) -> Result<Setting, Unready> {
         let name = self.program.names[param.slot].clone();
-        let constant = |operand: &Option<Operand>| {
+        let mut constant = |operand: &Option<Operand>| {
             operand
                 .as_ref()
-                .map(|operand| self.constant(operand))
+                .map(|operand| self.work_out(operand, scratch))
                 .transpose()
                 .map_err(Unready::Mistake)
         };
@@ -190,12 +209,12 @@ impl Plan {
         }
     }
 
-    fn lay_out(&mut self, program: &Program) -> Result<(), Mistake> {
+    fn lay_out(&mut self, program: &Program, scratch: &mut Scratch) -> Result<(), Mistake> {
         for pile in &program.piles {
             let cards = pile
                 .cards
                 .as_ref()
-                .map(|cards| self.constant(cards))
+                .map(|cards| self.work_out(cards, scratch))
                 .transpose()?
                 .unwrap_or(Value::list([]));
             let faces = cards

@@ -45,7 +45,8 @@ impl<'a> Player<'a> {
 
     /// The value of `expr`, with faces in place of the very cards.
     pub(crate) fn faces(&mut self, expr: &Expr) -> Option<Value> {
-        self.value(expr).and_then(|value| self.table.faces(&value).ok())
+        let value = self.value(expr).filter(|value| self.stepper.can_say(value))?;
+        self.table.faces(&value).ok()
     }
 
     pub(crate) fn step(&mut self, choice: Option<&[usize]>) -> Result<(), Halt> {

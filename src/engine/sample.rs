@@ -69,7 +69,7 @@ pub(crate) fn sample(
         if won == Some(false) && sample.counterexample.is_none() {
             sample.counterexample = Some(choices.clone());
         }
-        effort += 20 + limits::RUN_STEPS - player.stepper.scratch.fuel;
+        effort += 20 + plan.start.effort() + limits::RUN_STEPS - player.stepper.scratch.fuel;
         if effort > 20_000 {
             effort = 0;
             if !watch.carry_on(Progress::new("runs", done + 1, Some(runs))) {

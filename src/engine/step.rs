@@ -55,7 +55,14 @@ impl<'a> Stepper<'a> {
 
     /// The value of `expr`, with faces in place of the very cards.
     pub(crate) fn faces(&mut self, table: &Table, expr: &Expr) -> Result<Value, Halt> {
-        table.faces(&self.value(table, expr)?)
+        let value = self.value(table, expr)?;
+        self.scratch.spend(value.bulk() / 4)?;
+        table.faces(&value)
+    }
+
+    /// Pays for putting `value` into words. If the run cannot, its next step ends it.
+    pub(crate) fn can_say(&mut self, value: &Value) -> bool {
+        self.scratch.spend(value.bulk()).is_ok()
     }
 
     pub(super) fn record(&mut self, entry: impl FnOnce() -> Entry) {
@@ -87,7 +94,10 @@ impl<'a> Stepper<'a> {
         match &plan.program.code[at].act {
             Act::Skip | Act::Direct(_) => {}
             Act::Assign { slot, value, .. } => {
-                table.names[*slot] = self.value(table, &value.expr)?
+                let value = self.value(table, &value.expr)?;
+                // Each name is packed in full, even if it shares its value with another.
+                self.scratch.spend(value.bulk() / 8)?;
+                table.names[*slot] = value;
             }
             Act::Jump(to) => next = *to,
             Act::Branch { test, otherwise } => {
@@ -121,6 +131,7 @@ impl<'a> Stepper<'a> {
             Act::Menu { .. } => return refuse("this menu is a hole; `invent` fills it"),
             Act::Learn(learn) => {
                 let held = self.value(table, &learn.value.expr)?;
+                self.scratch.spend(held.bulk() / 4)?;
                 let value = table.faces(&held)?;
                 table.names[learn.slot] = value.clone();
                 if let Some(slot) = learn.held {

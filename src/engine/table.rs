@@ -108,6 +108,11 @@ impl Table {
         self.secret.clone_from(&other.secret);
     }
 
+    /// The work of copying it, in steps.
+    pub(super) fn effort(&self) -> u64 {
+        (self.names.len() + self.cards.len()) as u64 / 16
+    }
+
     /// Roughly how much memory it holds.
     pub(super) fn bytes(&self) -> usize {
         size_of::<Self>()

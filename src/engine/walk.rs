@@ -54,9 +54,9 @@ impl<'a> Walker<'a> {
         Self::new(self.stepper.plan, self.aim.clone(), self.stepper.lazy.is_some())
     }
 
-    /// How much work the last walk took.
+    /// How much work the last walk took, with the copying of its table.
     pub(super) fn effort(&self) -> u64 {
-        limits::RUN_STEPS - self.stepper.scratch.fuel
+        limits::RUN_STEPS - self.stepper.scratch.fuel + self.stepper.plan.start.effort()
     }
 
     /// Walks on from `table`, first going the way at which `fork` stands.

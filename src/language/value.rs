@@ -45,6 +45,16 @@ impl Value {
         if let Self::List(items) = self { items } else { std::slice::from_ref(self) }
     }
 
+    /// How much there is to go through: the items at every depth, with 16 bytes of text as one.
+    #[inline]
+    pub(crate) fn bulk(&self) -> usize {
+        match self {
+            Self::Text(text) => text.len() / 16,
+            Self::List(items) => items.len() + items.iter().map(Self::bulk).sum::<usize>(),
+            _ => 0,
+        }
+    }
+
     /// The ends of a list of three or more numbers that counts up in ones.
     pub(crate) fn range(&self) -> Option<(i64, i64)> {
         let [Self::Number(low), _, .., Self::Number(high)] = self.items() else { return None };

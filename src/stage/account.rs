@@ -14,7 +14,7 @@ pub(crate) struct Account {
 
 impl Account {
     pub(crate) fn of(plan: &Plan) -> Self {
-        let mut know = |operand: &Operand| plan.constant(operand).ok();
+        let mut know = |operand: &Operand| operand.expr.as_constant().cloned();
         let mut voice = Voice { plan, know: &mut know };
         let mut list = |describe: fn(&mut Voice, &Instruction) -> Vec<String>| {
             let all = plan.program.code.iter().flat_map(|step| describe(&mut voice, step));

@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
+use super::pace::{MOST_STEPS, Pace};
 use super::script::{Decision, Script};
 use super::voice::{Voice, action, ends_a_pick, plain_name, secret_name, sentence, spoken};
-use super::{Action, CardView, MOST_STEPS, PileView, Question, Role, Run, Step, Upset};
+use super::{Action, CardView, PileView, Question, Role, Run, Step, Upset};
 use crate::chance::Luck;
 use crate::engine::{
     Choice, Dilemma, Limits, Plan, Player, Stop, Table, fitting_secrets, random_choice,
@@ -56,7 +57,7 @@ struct Director<'a> {
     drawn: usize,
     chosen: FxHashSet<CardId>,
     limits: Option<Limits>,
-    watch: &'a dyn Watch,
+    pace: Pace<'a>,
     /// A procedure's own words, which will stand for its first move.
     direction: Option<String>,
     success: bool,
@@ -82,7 +83,7 @@ pub(crate) fn play<'a>(
         drawn: 0,
         chosen,
         limits,
-        watch,
+        pace: Pace::new(watch),
         direction: None,
         success: true,
     };
@@ -129,6 +130,7 @@ impl<'a> Director<'a> {
             self.steps.pop();
         }
         let table = if self.limits.is_some() {
+            self.pace.show(&text);
             pile_views(self.plan, &self.player.table, &self.chosen)
         } else {
             Vec::new()
@@ -190,7 +192,8 @@ impl<'a> Director<'a> {
     fn direct(&mut self) -> Result<Option<Question>, Upset> {
         while let (Some(step), true) = (self.player.next(), self.success) {
             let at = self.player.table.at;
-            if self.steps.len() > MOST_STEPS || self.drawn > MOST_CARDS_DRAWN {
+            self.pace.allows(at)?;
+            if self.drawn > MOST_CARDS_DRAWN {
                 return Err(Upset::too_long(at));
             }
             let before = self.words_before(step);
@@ -211,7 +214,11 @@ impl<'a> Director<'a> {
                 Err(stop) => return Err(Upset::halted(stop, at)),
             }
         }
-        Ok(None)
+        // The last words may have been cut short.
+        match self.player.stepper.scratch.fuel {
+            0 => Err(Upset::halted(Stop::Endless, self.player.table.at)),
+            _ => Ok(None),
+        }
     }
 
     /// A move must be put into words while the table is as its operands knew it.
@@ -362,7 +369,8 @@ impl<'a> Director<'a> {
                 );
                 return Ok(());
             };
-            let fitting = fitting_secrets(self.plan, &self.player.clues, true, limits, self.watch)?;
+            let fitting =
+                fitting_secrets(self.plan, &self.player.clues, true, limits, self.pace.watch)?;
             if let Some(other) = fitting.iter().find(|other| **other != secret) {
                 let secrets =
                     listed([&secret, other].map(|secret| spoken(self.plan, secret)), "from");

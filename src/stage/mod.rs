@@ -4,6 +4,7 @@ mod account;
 mod answers;
 mod audience;
 mod frames;
+mod pace;
 mod performer;
 mod practice;
 mod script;
@@ -44,15 +45,12 @@ impl Upset {
         })
     }
 
+    fn stopped(at: usize) -> Self {
+        Self::Trouble(Trouble::GaveUp { why: Stopped::Cancelled, at, riffle: false })
+    }
+
     fn too_long(at: usize) -> Self {
-        Self::Trouble(Trouble::Refused {
-            reason:
-                "this run is too long to show; the limit is 20,000 steps, or 2,000,000 cards drawn"
-                    .into(),
-            at,
-        })
+        let reason = "this run is too long to show; the limit is 20,000 steps, 5,000,000 letters or 2,000,000 cards drawn";
+        Self::Trouble(Trouble::Refused { reason: reason.into(), at })
     }
 }
-
-/// The most steps that are shown of one run.
-const MOST_STEPS: usize = 20_000;

@@ -10,9 +10,11 @@ use super::{Action, Line, Mark, Offer, Round, Turn, Upset};
 use crate::chance::Luck;
 use crate::engine::{Plan, Player, Stop, random_choice};
 use crate::language::{Type, Value};
-use crate::watch::Watch;
+use crate::watch::{Progress, Watch};
 
 const RECOUNT: &str = "recount";
+/// Runs that are tried, to find one that gets to its end.
+const MOST_TRIES: u64 = 200;
 /// JavaScript keeps no more bits of a number.
 const SEEDS: u64 = 1 << 53;
 
@@ -38,12 +40,17 @@ fn rehearse<'a>(
     luck: &mut Luck,
     watch: &'a dyn Watch,
 ) -> Result<Performer<'a>, Upset> {
-    for _ in 0..200 {
+    for tries in 1..=MOST_TRIES {
         let mut player = Player::new(plan);
         match player.play(|dilemma| random_choice(dilemma, luck)).map_err(|halt| *halt) {
             Err(Stop::Fail(claim)) if claim.is_empty() => {}
             Ok(()) => {}
-            Err(Stop::Fail(_) | Stop::Dropped) => continue,
+            Err(Stop::Fail(_) | Stop::Dropped) => {
+                if watch.carry_on(Progress::new("runs", tries, None)) {
+                    continue;
+                }
+                return Err(Upset::stopped(player.table.at));
+            }
             Err(stop) => return Err(Upset::halted(stop, player.table.at)),
         }
         let mut performer = Performer::new(plan, Audience::Played(player.clues.into()), watch);

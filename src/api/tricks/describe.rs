@@ -3,7 +3,7 @@
 use super::load::Loaded;
 use super::{Checked, Explanation, Parameter, Source, TrickRequest};
 use crate::api::{Error, Watch};
-use crate::engine::{Plan, Setting, has_crib};
+use crate::engine::{Setting, has_crib};
 use crate::language::{Param, Type, Value};
 use crate::stage::{example, pile_views};
 
@@ -38,7 +38,7 @@ pub fn explain(request: &TrickRequest, watch: &dyn Watch) -> Result<Explanation,
             .params
             .iter()
             .zip(&plan.settings)
-            .map(|(param, setting)| parameter(&plan, param, setting))
+            .map(|(param, setting)| parameter(param, setting))
             .collect(),
         table: pile_views(&plan, &plan.start, &Default::default()),
         has_crib: !has_holes && has_crib(&plan),
@@ -46,7 +46,7 @@ pub fn explain(request: &TrickRequest, watch: &dyn Watch) -> Result<Explanation,
     })
 }
 
-fn parameter(plan: &Plan, param: &Param, setting: &Setting) -> Parameter {
+fn parameter(param: &Param, setting: &Setting) -> Parameter {
     let kind = match &param.kind {
         Type::Number => "number",
         Type::Truth => "truth",
@@ -62,7 +62,7 @@ fn parameter(plan: &Plan, param: &Param, setting: &Setting) -> Parameter {
         about: param
             .about
             .as_ref()
-            .and_then(|about| plan.constant(about).ok())
+            .and_then(|about| about.expr.as_constant())
             .map(|about| about.typed(&[]))
             .unwrap_or_default(),
         kind: kind.into(),

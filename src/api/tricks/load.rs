@@ -135,7 +135,7 @@ impl<'a> Loaded<'a> {
         match why {
             Stopped::TooManyTables => format!("there are too many tables to go through; they multiply at line {line}"),
             Stopped::TooMuchMemory => format!("the tables do not fit in memory; they multiply at line {line}"),
-            Stopped::Cancelled => format!("the search was stopped before its end; the tables multiply at line {line}"),
+            Stopped::Cancelled => format!("the work was stopped before its end, while busy with line {line}"),
             Stopped::Endless => format!("some run is still going round at line {line}, and may never end"),
             Stopped::TooManyRows => "the crib would have over 20,000 rows, which nobody could use; learn the method, which `explain` gives".into(),
         }

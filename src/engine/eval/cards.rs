@@ -42,6 +42,10 @@ impl Eval<'_> {
                 }
                 left.len().cmp(&right.len())
             }
+            (Value::Text(left), Value::Text(right)) => {
+                self.scratch.spend(left.len().min(right.len()) / 256)?;
+                left.cmp(right)
+            }
             _ => left.cmp(right),
         })
     }

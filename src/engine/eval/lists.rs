@@ -16,8 +16,10 @@ fn fits(items: &[Value], room: &mut usize, depth: usize) -> bool {
     let Some(left) = room.checked_sub(items.len()) else { return false };
     *room = left;
     depth < limits::NESTING
-        && items.iter().all(|item| {
-            if let Value::List(inner) = item { fits(inner, room, depth + 1) } else { true }
+        && items.iter().all(|item| match item {
+            Value::List(inner) => fits(inner, room, depth + 1),
+            Value::Text(_) => room.checked_sub(item.bulk()).map(|left| *room = left).is_some(),
+            _ => true,
         })
 }
 
@@ -48,11 +50,7 @@ impl Eval<'_> {
             self.scratch.locals[local] = item.clone();
             if self.truth(test)? {
                 let result = self.value(result)?;
-                size += if let Value::Text(text) = &result {
-                    1 + text.len() / 100
-                } else {
-                    result.items().len()
-                };
+                size += result.bulk();
                 if size > limits::ITEMS {
                     return too_long();
                 }
@@ -184,7 +182,11 @@ impl Eval<'_> {
                 .map(Value::Number),
             _ => {
                 let mut items = Arc::unwrap_or_clone(self.table.faces_in_any_order(items)?);
-                for item in items.iter_mut().filter(|item| matches!(item, Value::List(_))) {
+                // Sorting goes through a list many times.
+                self.scratch.spend(items.len() / 16 * (items.len() / 64 + 1).ilog2() as usize)?;
+                let bulky = |item: &&mut Value| matches!(item, Value::List(_) | Value::Text(_));
+                for item in items.iter_mut().filter(bulky) {
+                    self.scratch.spend(item.bulk() / 4)?;
                     *item = self.table.faces(item)?;
                 }
                 let extreme = match op {

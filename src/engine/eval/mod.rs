@@ -30,8 +30,9 @@ impl Scratch {
     }
 
     pub(super) fn spend(&mut self, work: usize) -> Result<(), Halt> {
-        self.fuel = self.fuel.checked_sub(work as u64).ok_or_else(|| Box::new(Stop::Endless))?;
-        Ok(())
+        let left = self.fuel.checked_sub(work as u64);
+        self.fuel = left.unwrap_or(0);
+        left.map(drop).ok_or_else(|| Box::new(Stop::Endless))
     }
 }
 
@@ -224,6 +225,7 @@ impl Eval<'_> {
         let mut text = String::new();
         for arg in &expr.args {
             let value = self.value(arg)?;
+            self.scratch.spend(value.bulk())?;
             match self.table.faces(&value)? {
                 Value::Face(card) if matches!(expr.op, Op::Name) => text.push_str(&card.name()),
                 value => text.push_str(&value.spoken(self.piles)),
@@ -232,12 +234,15 @@ impl Eval<'_> {
                 return refuse("this text is over the limit of 100,000 characters");
             }
         }
-        self.scratch.spend(text.len() / 16)?;
+        self.scratch.spend(text.len() / 16 + expr.args.len() / 4)?;
         Ok(match expr.op {
             Op::Letters => {
                 Value::Number(text.chars().filter(|letter| letter.is_alphabetic()).count() as i64)
             }
-            Op::Characters => Value::list(text.chars().map(Value::text)),
+            Op::Characters => {
+                self.scratch.spend(text.len() / 2)?;
+                Value::list(text.chars().map(Value::text))
+            }
             _ => Value::text(text),
         })
     }

@@ -21,6 +21,12 @@ fn sorting<Key: Hash + Eq>(keys: impl Iterator<Item = Key>) -> Sorting {
     keys.enumerate().map(|(face, key)| *first.entry(key).or_insert(face)).collect()
 }
 
+/// The sorting in which no two faces are alike.
+pub(super) fn all_apart(faces: &[Card]) -> Sorting {
+    let coarse = Fault::CoarseClasses.planted();
+    sorting(faces.iter().map(|face| (face.colour(), (!coarse).then_some(face))))
+}
+
 /// The card that stands for each face's class.
 pub(in crate::engine) struct Classes(Vec<Card>);
 
@@ -44,6 +50,8 @@ impl Classes {
 #[derive(Default)]
 pub(super) struct Reads {
     pub sortings: Vec<Sorting>,
+    /// It can tell any two faces apart.
+    pub everything: bool,
     /// It asks whether two cards are the very same.
     pub follows: bool,
     /// It asks which way a card faces.
@@ -87,15 +95,15 @@ impl<'a> Reader<'a> {
     }
 
     fn tell_all_apart(&mut self) {
-        let coarse = Fault::CoarseClasses.planted();
-        self.reads.sortings.push(sorting(
-            self.faces.iter().map(|face| (face.colour(), (!coarse).then_some(face))),
-        ));
+        self.reads.everything = true;
     }
 
     /// Cards of the table are compared by face with `other`.
     fn compare_with(&mut self, other: &Expr) {
         let Some(constant) = other.as_constant() else { return self.tell_all_apart() };
+        if self.scratch.spend(self.faces.len() + constant.bulk()).is_err() {
+            return self.tell_all_apart();
+        }
         let mut named = rustc_hash::FxHashSet::default();
         constant.leaves(&mut |leaf| named.extend([leaf.clone()]));
         self.reads
@@ -194,6 +202,11 @@ impl<'a> Reader<'a> {
     /// Sorts the faces by what `expr` makes of them.
     fn sort_by(&mut self, expr: &Expr, depends: Input) {
         let Input::Face(card) = depends else { return };
+        let mut parts = 0;
+        expr.walk(&mut |_| parts += 1);
+        if self.scratch.spend(parts * self.faces.len()).is_err() {
+            return self.tell_all_apart();
+        }
         let mut results = Vec::with_capacity(self.faces.len());
         for face in self.faces {
             let mut eval = Eval {

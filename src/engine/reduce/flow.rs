@@ -4,6 +4,9 @@ use std::ops::BitOr;
 
 use crate::language::{Act, Expr, Op, Program, Value};
 
+/// Each pass follows cards one more name backwards round a loop. Real tricks need two or three.
+const MOST_PASSES: usize = 16;
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Holds {
     /// Cards of the table.
@@ -39,13 +42,18 @@ impl Flow {
             names: vec![Holds::default(); program.names.len()],
             locals: vec![Holds::default(); program.locals],
         };
-        loop {
+        for _ in 0..MOST_PASSES {
             let before = (flow.names.clone(), flow.locals.clone());
             program.code.iter().for_each(|step| flow.follow(&step.act));
             if before.0 == flow.names && before.1 == flow.locals {
                 return flow;
             }
         }
+        // It is always safe to suppose that a name may hold cards.
+        let anything = Holds { held: true, faces: true };
+        flow.names.fill(anything);
+        flow.locals.fill(anything);
+        flow
     }
 
     fn follow(&mut self, act: &Act) {

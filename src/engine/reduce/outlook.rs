@@ -7,10 +7,14 @@ use indexmap::IndexSet;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::classes::{Reader, Sorting};
+use super::classes::{Reader, Sorting, all_apart};
 use super::{Classes, Fault};
 use crate::engine::Plan;
 use crate::language::{Act, Amount, Expr, Move, Op, Operand, Place, Spot, Type, Value};
+
+/// The most uses that are traced. A trick that needs more is far too long to have been written by
+/// hand, and it forgets nothing.
+const MOST_TRACED: usize = 2_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Use {
@@ -40,7 +44,8 @@ pub(in crate::engine) struct Outlook(Vec<Arc<Ahead>>);
 impl Outlook {
     pub(in crate::engine) fn new(plan: &Plan) -> Self {
         let faces = plan.cards.iter().copied().sorted().dedup().collect_vec();
-        let (mut reader, mut sortings) = (Reader::new(plan, &faces), IndexSet::new());
+        let (mut reader, mut sortings) =
+            (Reader::new(plan, &faces), IndexSet::from([all_apart(&faces)]));
         let steps = plan.program.code.iter().map(|step| {
             let reads = reader.reads(&step.act);
             let mut uses = uses(&step.act, plan.program.piles.len());
@@ -51,14 +56,17 @@ impl Outlook {
                     .map(|sorting| Use::Sorting(sortings.insert_full(sorting).0)),
             );
             let flags = [
+                (reads.everything, Use::Sorting(0)),
                 (reads.follows, Use::Following),
                 (reads.facing, Use::Facing),
                 (step.act.is_bare_reveal(), Use::Knowledge),
             ];
             uses.extend(flags.into_iter().filter_map(|(wanted, flag)| wanted.then_some(flag)));
-            (uses, replaces(&step.act))
+            (uses.into_iter().collect(), replaces(&step.act))
         });
-        let live = live(plan, &steps.collect_vec());
+        let steps = steps.collect_vec();
+        // Each way of sorting that is kept costs a pass over the faces.
+        let allowance = MOST_TRACED / (1 + faces.len() / 100);
         let (mut classes, mut aheads) = (FxHashMap::default(), FxHashMap::default());
         let mut describe = |uses: &[Use]| {
             let pick = |sort: fn(&Use) -> Option<usize>| uses.iter().filter_map(sort).collect_vec();
@@ -78,6 +86,9 @@ impl Outlook {
                 remembers: uses.contains(&Use::Knowledge),
             })
         };
+        let Some(live) = live(plan, &steps, allowance) else {
+            return Self::forgetting_nothing(plan, &steps, describe);
+        };
         Self(
             live.iter()
                 .map(|uses| aheads.entry(uses).or_insert_with(|| describe(uses)).clone())
@@ -85,13 +96,35 @@ impl Outlook {
         )
     }
 
+    /// What the performer has learned must still be kept only while a bare `reveal` lies ahead.
+    fn forgetting_nothing(
+        plan: &Plan,
+        steps: &[Step],
+        mut describe: impl FnMut(&[Use]) -> Arc<Ahead>,
+    ) -> Self {
+        let mut all: BTreeSet<Use> = BTreeSet::new();
+        steps.iter().for_each(|(uses, _)| all.extend(uses));
+        let before = describe(&all.iter().copied().collect_vec());
+        all.remove(&Use::Knowledge);
+        let after = describe(&all.into_iter().collect_vec());
+        let knowledge = |(uses, _): &Step| {
+            (uses.iter().copied().filter(|usage| *usage == Use::Knowledge).collect(), Vec::new())
+        };
+        let needed = live(plan, &steps.iter().map(knowledge).collect_vec(), usize::MAX);
+        let ahead = |uses: Vec<Use>| if uses.is_empty() { after.clone() } else { before.clone() };
+        Self(needed.into_iter().flatten().map(ahead).collect())
+    }
+
     pub(in crate::engine) fn ahead(&self, at: usize) -> &Ahead {
         &self.0[at]
     }
 }
 
-/// For each step, all that is used from there on before being replaced.
-fn live(plan: &Plan, steps: &[(BTreeSet<Use>, Vec<Use>)]) -> Vec<Vec<Use>> {
+/// What a step uses, in order, and what it replaces.
+type Step = (Vec<Use>, Vec<Use>);
+
+/// For each step, all that is used from there on before being replaced, unless tracing that passes `allowance`.
+fn live(plan: &Plan, steps: &[Step], mut allowance: usize) -> Option<Vec<Vec<Use>>> {
     let mut live = vec![Vec::new(); steps.len() + 1];
     let mut changed = true;
     while std::mem::take(&mut changed) {
@@ -103,11 +136,12 @@ fn live(plan: &Plan, steps: &[(BTreeSet<Use>, Vec<Use>)]) -> Vec<Vec<Use>> {
                 .dedup()
                 .copied()
                 .collect();
+            allowance = allowance.checked_sub(now.len())?;
             changed |= now.len() != live[at].len();
             live[at] = now;
         }
     }
-    live
+    Some(live)
 }
 
 fn replaces(act: &Act) -> Vec<Use> {

@@ -1,7 +1,7 @@
 //! Finding what a call means, and writing out a procedure.
 
 use super::secrets::{Eyes, Secrecy};
-use super::{Checker, Typed};
+use super::{Checker, MOST_SUGGESTED, Typed};
 use crate::language::syntax::{self, Definition, Name};
 use crate::language::{Act, Mistake, Operand, Span, Type, builtins};
 use crate::words::{count, nearest};
@@ -18,8 +18,12 @@ impl<'a> Checker<'a> {
     }
 
     fn unknown_call(&mut self, name: &Name) -> Typed {
-        let mut known: Vec<&str> =
-            self.shelves.iter().flat_map(|shelf| shelf.definitions.keys().copied()).collect();
+        let mut known: Vec<&str> = self
+            .shelves
+            .iter()
+            .filter(|shelf| shelf.definitions.len() <= MOST_SUGGESTED)
+            .flat_map(|shelf| shelf.definitions.keys().copied())
+            .collect();
         known.sort_unstable();
         known.extend(builtins::FUNCTIONS.iter().map(|function| function.0));
         let mistake = Mistake::new(

@@ -24,7 +24,11 @@ impl Checker<'_> {
             Is::Number(number) => constant(Value::Number(*number), Type::Number),
             Is::Truth(truth) => constant(Value::Truth(*truth), Type::Truth),
             Is::Card(card) => constant(Value::Face(*card), Type::Card),
-            Is::Words(words) => constant(Value::text(words), Type::Text),
+            Is::Words(words) => {
+                // Each call of a procedure makes another copy of its texts.
+                self.size += words.len() / 100;
+                constant(Value::text(words), Type::Text)
+            }
             Is::Text(pieces) => Typed::new(
                 Op::Join,
                 pieces.iter().map(|piece| self.expression(piece).expr),

@@ -25,6 +25,10 @@ use secrets::{Eyes, Secrecy, Touched};
 
 /// Nesting, once calls are written out in place.
 const DEEPEST: usize = 3 * limits::NESTING;
+/// A mistake in a procedure comes up again at each call. After this many, checking ends.
+const MOST_COMPLAINTS: usize = 200;
+/// Among more names than this, none is suggested in place of a misspelt one.
+const MOST_SUGGESTED: usize = 2_000;
 
 pub(super) fn check(file: &File, prelude: &File) -> Result<Program, Vec<Mistake>> {
     let mut checker = Checker {
@@ -41,6 +45,8 @@ pub(super) fn check(file: &File, prelude: &File) -> Result<Program, Vec<Mistake>
         local_piles: FxHashMap::default(),
         depth: 0,
         size: 0,
+        complaints: 0,
+        halted: false,
         names_only: false,
         mistakes: Vec::new(),
     };
@@ -112,6 +118,8 @@ struct Checker<'a> {
     local_piles: FxHashMap<(bool, Span), usize>,
     depth: usize,
     size: usize,
+    complaints: usize,
+    halted: bool,
     names_only: bool,
     mistakes: Vec<Mistake>,
 }
@@ -152,22 +160,23 @@ impl<'a> Checker<'a> {
         if fresh && !self.names_only && self.mistakes.len() < limits::MISTAKES {
             self.mistakes.push(mistake);
         }
+        self.complaints += usize::from(!self.names_only);
+        self.halted |= self.mistakes.len() == limits::MISTAKES || self.complaints > MOST_COMPLAINTS;
         Typed::broken()
     }
 
     /// Does `work` one level deeper, unless the program has grown too deep or too big.
     fn within_limits<T>(&mut self, span: Span, work: impl FnOnce(&mut Self) -> T) -> Option<T> {
         self.size += 1;
-        if self.size > limits::PROGRAM_SIZE || self.depth > DEEPEST {
-            if self.size <= limits::PROGRAM_SIZE + 1 {
-                let message =
-                    "with its calls written out, this trick is too big or too deeply nested";
-                self.complain(
-                    Mistake::new(span, message)
-                        .hint("the limit is 200,000 parts; use `repeat` in place of copies"),
-                );
-            }
-            self.size = limits::PROGRAM_SIZE + 2;
+        if !self.halted && (self.size > limits::PROGRAM_SIZE || self.depth > DEEPEST) {
+            let message = "with its calls written out, this trick is too big or too deeply nested";
+            self.complain(
+                Mistake::new(span, message)
+                    .hint("the limit is 200,000 parts; use `repeat` in place of copies"),
+            );
+            self.halted = true;
+        }
+        if self.halted {
             return None;
         }
         self.depth += 1;

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::secrets::{Eyes, Secrecy};
-use super::{Checker, Frame, Typed};
+use super::{Checker, Frame, MOST_SUGGESTED, Typed};
 use crate::cards::Card;
 use crate::language::syntax::{Do, Name};
 use crate::language::{Expr, Mistake, Op, Slot, Span, Type, Value, builtins, limits};
@@ -130,6 +130,7 @@ impl Checker<'_> {
     pub(super) fn unknown_name(&mut self, word: &str, span: Span) -> Typed {
         let mut known: Vec<&str> = self
             .visible()
+            .filter(|scope| self.scopes[*scope].len() <= MOST_SUGGESTED)
             .flat_map(|scope| self.scopes[scope].keys().map(String::as_str))
             .collect();
         known.sort_unstable();
@@ -149,11 +150,7 @@ impl Checker<'_> {
             format!("make it first, with `let {word:.40} = ...` or `piles {word:.40}`")
         };
         let mistake = Mistake::new(span, format!("nothing is called `{word:.40}` here")).hint(hint);
-        let mistake = if self.mistakes.len() < limits::MISTAKES {
-            mistake.did_you_mean(nearest(word, known))
-        } else {
-            mistake
-        };
+        let mistake = mistake.did_you_mean(nearest(word, known));
         self.complain_of_name(mistake)
     }
 

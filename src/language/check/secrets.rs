@@ -78,7 +78,7 @@ impl Checker<'_> {
 
     /// Refuses a statement that the performer would notice, if it happens only under a secret condition.
     pub(super) fn in_the_open(&mut self, what: &str, hint: &str) {
-        if let Some((span, _)) = self.scene.veil {
+        if let Some((span, _)) = self.scene.veil.filter(|_| !self.names_only) {
             let line = Mistake::place(&self.program.source, span.start).0;
             let message = format!("{what} would give away the secret condition on line {line}");
             self.complain(Mistake::new(self.statement, message).hint(hint));
@@ -129,7 +129,8 @@ impl Checker<'_> {
     ) -> (Operand, Secrecy) {
         (self.eyes, self.touched) = (eyes, Touched::default());
         let value = self.expression(source);
-        let Typed { expr, kind } = shape(self, value, source.span);
+        let Typed { mut expr, kind } = shape(self, value, source.span);
+        expr.count_long_parts_as_steps();
         let reads_cards =
             self.touched.table.is_some() || (self.touched.held && kind.may_hold_cards());
         let names = self.touched.name.as_ref().map_or(Secrecy::Open, |name| name.0);

@@ -18,7 +18,8 @@ pub(super) fn parse(source: &str) -> (File, Vec<Mistake>) {
     let file = parser.file();
     // What follows an unreadable sign on its line was skipped, so complaints about that line add nothing.
     let line = |mistake: &Mistake| Mistake::place(source, mistake.span.start).0;
-    parser.mistakes.retain(|mistake| unreadable.iter().all(|known| line(known) != line(mistake)));
+    let skipped: Vec<usize> = unreadable.iter().map(line).collect();
+    parser.mistakes.retain(|mistake| !skipped.contains(&line(mistake)));
     (file, [unreadable, parser.mistakes].concat())
 }
 

@@ -106,6 +106,17 @@ pub(crate) enum Op {
     Characters,
 }
 
+/// Working out this many nodes counts as one step of a run.
+const PARTS_A_STEP: usize = 64;
+
+impl Op {
+    /// Whether it is a statement of a function, and so has no value.
+    pub(crate) fn is_statement(&self) -> bool {
+        use Op::*;
+        matches!(self, Store(_) | Sequence | When | While | For(_) | Return)
+    }
+}
+
 impl Expr {
     pub(crate) fn new(op: Op, args: impl IntoIterator<Item = Self>) -> Self {
         Self { op, args: args.into_iter().collect() }
@@ -133,6 +144,22 @@ impl Expr {
         for arg in &self.args {
             arg.walk(visit);
         }
+    }
+
+    /// Only statements count against a run's steps, so this makes a function of each long stretch
+    /// of an expression. Gives the number of nodes that no statement counts yet.
+    pub(crate) fn count_long_parts_as_steps(&mut self) -> usize {
+        let mut parts = 1;
+        for arg in &mut self.args {
+            match arg.count_long_parts_as_steps() {
+                few @ ..PARTS_A_STEP => parts += few,
+                _ => {
+                    let long = std::mem::replace(arg, Self::leaf(Op::Function));
+                    arg.args.push(Self::new(Op::Return, [long]));
+                }
+            }
+        }
+        if self.op.is_statement() { 0 } else { parts }
     }
 
     /// Whether every local name in it is made inside it.

@@ -7,9 +7,10 @@ use itertools::Itertools;
 
 use super::answers::Wanted;
 use super::audience::{Audience, Waiting};
+use super::pace::Pace;
 use super::sizes::Sizes;
 use super::voice::{Voice, action, ends_a_pick, pile_name, plain_name, sentence, spoken};
-use super::{Action, Line, MOST_STEPS, Performance, Role, Standing, Upset};
+use super::{Action, Line, Performance, Role, Standing, Upset};
 use crate::chance::Luck;
 use crate::engine::{Belief, Need, Plan, Stepper, Stop, Table};
 use crate::language::{Act, Instruction, Move, Operand, Span, Value};
@@ -54,6 +55,7 @@ pub(super) struct Performer<'a> {
     table: Table,
     belief: Belief<'a>,
     sizes: Sizes,
+    pace: Pace<'a>,
     audience: Audience<'a>,
     veil: Option<Span>,
     /// The options of a choice that is about to be called aloud, and how to put them.
@@ -129,6 +131,7 @@ impl<'a> Performer<'a> {
             table,
             belief,
             sizes,
+            pace: Pace::new(watch),
             audience,
             veil: None,
             offered: None,
@@ -141,6 +144,7 @@ impl<'a> Performer<'a> {
     }
 
     fn line(&mut self, action: Action, text: String) {
+        self.pace.show(&text);
         self.lines.push(Line { action, text });
     }
 
@@ -151,7 +155,9 @@ impl<'a> Performer<'a> {
 
     fn voiced<T>(&mut self, speak: impl FnOnce(&mut Voice) -> T) -> T {
         let plan = self.plan;
-        speak(&mut Voice { plan, know: &mut |operand| self.known(operand) })
+        let mut know =
+            |operand: &Operand| self.known(operand).filter(|value| self.stepper.can_say(value));
+        speak(&mut Voice { plan, know: &mut know })
     }
 
     fn patter(&mut self, patter: Option<&Vec<Operand>>) -> Option<String> {
@@ -182,9 +188,7 @@ impl<'a> Performer<'a> {
     pub(super) fn perform(&mut self) -> Result<(), Break> {
         self.lines.extend(set_up(self.plan));
         while let Some(step) = self.plan.program.code.get(self.table.at) {
-            if self.lines.len() > MOST_STEPS {
-                return Err(Break::Upset(Upset::too_long(self.table.at)));
-            }
+            self.pace.allows(self.table.at).map_err(Break::Upset)?;
             self.stepper.scratch.counted.clear();
             let entering = std::mem::replace(&mut self.veil, step.veil) != step.veil;
             match step.veil {
@@ -195,7 +199,8 @@ impl<'a> Performer<'a> {
                 }
             }
         }
-        Ok(())
+        // The last words may have been cut short.
+        if self.stepper.scratch.fuel == 0 { Err(self.stopped(Stop::Endless)) } else { Ok(()) }
     }
 
     /// What happens under a secret condition can only be read out as it was written.
@@ -332,6 +337,8 @@ impl<'a> Performer<'a> {
             .map(|answer| answer.items().len());
         let fixed = working.is_some_and(|working| working.expr.as_constant().is_some());
         let answer = answers.iter().map(|answer| spoken(self.plan, answer)).join(", or else ");
+        self.pace.keep(because.as_deref().unwrap_or(&answer));
+        self.pace.keep(&wanted.prompt);
         let because = because.or_else(|| {
             let given = self
                 .heard
