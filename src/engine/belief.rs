@@ -47,9 +47,8 @@ impl Goal for Listener<'_> {
         if let End::Heard(clues) = end {
             let mut packed = Vec::new();
             table.pack(self.plan.outlook().ahead(table.at), &mut packed);
-            self.bytes += 300
-                + packed.len()
-                + 16 * clues.iter().map(|clue| clue.value.items().len()).sum::<usize>();
+            self.bytes +=
+                300 + packed.len() + 16 * clues.iter().map(|clue| clue.value.bulk()).sum::<usize>();
             self.suspects.insert(Suspect {
                 at: table.at,
                 rounds: table.rounds.clone(),

@@ -61,7 +61,7 @@ impl Guesses {
         match secrets.get_mut(place) {
             Some(known) => known.1.add(&weight),
             None => {
-                self.bytes += 250 + 16 * secret.items().len();
+                self.bytes += 250 + 16 * secret.bulk();
                 secrets.push((secret.clone(), weight, trail));
             }
         }

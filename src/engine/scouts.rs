@@ -1,6 +1,8 @@
 //! Using every core on a very wide fork. Scouts run ahead and report which ways simply win. The
 //! explorer follows all others itself, in order, so no result depends on the threads.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use super::Table;
 use super::fork::Fork;
 use super::walk::{End, Pause, Walker};
@@ -8,7 +10,7 @@ use crate::language::Value;
 
 /// The ways that one thread takes at a time.
 const SHARE: usize = 512;
-/// A scout turns back after this much work, so that the explorer can soon look at its watch.
+/// All turn back once one has done this much work, so that the explorer can soon look at its watch.
 const STAMINA: u64 = 2_000_000;
 
 pub(super) struct Scouts {
@@ -44,21 +46,30 @@ impl Scouts {
         };
         let shares: Vec<Fork> =
             std::iter::successors(Some(fork.clone()), next_share).take(64).collect();
+        let tired = AtomicBool::new(false);
         self.reports =
-            crate::threads::map(shares, |fork| scout(walker.twin(), table, fork)).concat();
+            crate::threads::map(shares, |fork| scout(walker.twin(), table, fork, &tired)).concat();
         self.reports.reverse();
         self.wanted = 2 * self.reports.iter().flatten().count() > self.reports.len();
     }
 }
 
-fn scout(mut walker: Walker, table: &Table, mut fork: Fork) -> Vec<Option<u64>> {
+fn scout(
+    mut walker: Walker,
+    table: &Table,
+    mut fork: Fork,
+    tired: &AtomicBool,
+) -> Vec<Option<u64>> {
     let (mut reports, mut child, mut effort) = (vec![None; SHARE], Table::default(), 0);
-    for report in &mut reports {
+    for report in reports.iter_mut().take_while(|_| !tired.load(Relaxed)) {
         child.copy_from(table);
         let won = matches!(walker.walk(&mut child, Some(&fork)), Pause::End(End::Won));
         *report = (won && child.secret == Value::Nothing).then(|| walker.effort());
         effort += walker.effort();
-        if effort > STAMINA || !fork.advance() {
+        if effort > STAMINA {
+            tired.store(true, Relaxed);
+        }
+        if !fork.advance() {
             break;
         }
     }

@@ -118,6 +118,7 @@ impl Table {
         size_of::<Self>()
             + 48 * self.piles.len()
             + 16 * (self.names.len() + self.cards.len())
+            + 16 * self.names.iter().map(Value::bulk).sum::<usize>()
             + self.heard.len()
     }
 }

@@ -1,5 +1,8 @@
 //! Tricks at and past the limits. Each would take minutes or gigabytes if its limit did not hold.
 
+use serde_json::json;
+use sleightless::api::{Unwatched, call};
+
 use crate::{TOLD, ask, lines};
 
 const LONG_TEXT: &str = "let text = \"x\"\nrepeat 16 { text = text + text }\n";
@@ -126,4 +129,13 @@ fn a_long_expression_over_shuffled_cards_keeps_its_meaning() {
         sum(2)
     );
     assert_eq!(ask("prove", &source).unwrap()["chance"], "5/12");
+}
+
+#[test]
+fn the_memory_budget_counts_lists_inside_a_secret() {
+    let source = "spectator { choose n in 1..9999; tell t = n }\nreveal [1..50000 + n]";
+    let request = json!({ "trick": { "source": source }, "budget": { "max_megabytes": 20 } });
+    let proof = call("prove", request.to_string().as_bytes(), &Unwatched).unwrap();
+    assert!(proof["summary"].as_str().unwrap().contains("do not fit in memory"), "{proof}");
+    assert!(proof["stats"]["tables"].as_u64().unwrap() < 30, "{proof}");
 }
