@@ -18,6 +18,16 @@ export function climaxOf(steps) {
 }
 
 /**
+ * The faces of the cards that a curtain call points at but must leave face down.
+ * @param {Step} step
+ */
+export const leftFaceDown = ({ table, cards }) =>
+  (table ?? [])
+    .flatMap((pile) => pile.cards)
+    .filter(({ id, face_up }) => !face_up && cards?.includes(id))
+    .map(({ card }) => card);
+
+/**
  * One more step, which turns over the cards that the trick was about, as a spectator would.
  * @param {Step[]} steps of a finished run
  * @returns {Step}

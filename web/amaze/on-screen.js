@@ -14,7 +14,7 @@ import { Player } from "../table/player.js";
 import { Table } from "../table/table.js";
 import { Icon, IconButton } from "../widgets/icon.js";
 import { Notice, Pending, Problem } from "../widgets/notices.js";
-import { climaxOf, curtainCall } from "./finale.js";
+import { climaxOf, curtainCall, leftFaceDown } from "./finale.js";
 import { Revelation, Wings } from "./revelation.js";
 
 /** @typedef {import("../core/reports.js").Run} Run */
@@ -45,6 +45,17 @@ function knownTo(steps) {
   );
   return [...new Set(own.flatMap((step) => step.cards ?? []))].map((id) => faces.get(id));
 }
+
+/** @param {{ label: string, cards: string[] }} props shown only if they are few */
+const Held = ({ label, cards }) =>
+  cards.length > 0 &&
+  cards.length <= MOST_HELD &&
+  html`
+    <div class="held">
+      <span class="eyebrow">${label}</span>
+      <${Hand} cards=${cards} />
+    </div>
+  `;
 
 /** @param {{ question: Question, left: number, onRandom: () => void }} props */
 const TouchCards = ({ question, left, onRandom }) => html`
@@ -129,18 +140,9 @@ function Performance({ run, waiting, problem, onAnswer, onBack, onSecret, onAgai
       <div class="stack wings">
         <${Script} lines=${named ? lines.filter(({ text }) => text !== named.open_text) : lines} />
         <p class="unseen" role="status"><${Words} text=${lines.at(-1)?.text ?? ""} /></p>
-        ${
-          !named &&
-          mine.length > 0 &&
-          mine.length <= MOST_HELD &&
-          html`
-            <div class="held">
-              <span class="eyebrow">For your eyes only</span>
-              <${Hand} cards=${mine} />
-            </div>
-          `
-        }
+        ${!named && html`<${Held} label="For your eyes only" cards=${mine} />`}
         ${named && html`<${Revelation} text=${named.open_text ?? named.text} />`}
+        ${over && run.success && html`<${Held} label="Turned over" cards=${leftFaceDown(steps[at])} />`}
         ${
           at < end &&
           at !== climax &&

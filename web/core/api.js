@@ -7,12 +7,14 @@ import { useLayoutEffect, useState } from "../vendor/preact.js";
 /** A job that is under way, but has counted nothing yet. */
 const UNCOUNTED = { unit: "", done: 0, total: null };
 
+const FORBIDDEN = 403;
+
 /** A request that was not answered. */
 export class Failure extends Error {
   /** @param {{ kind: string, message: string, diagnostics?: import("./reports.js").Diagnostic[] }} error */
   constructor({ kind, message, diagnostics = [] }) {
     super(message);
-    /** `bad_input`, `not_found`, `gave_up`, or `stopped` if the server cannot be reached. */
+    /** `bad_input`, `not_found`, `gave_up`, `home_only` on a guest's device, or `stopped` with no server. */
     this.kind = kind;
     this.diagnostics = diagnostics;
   }
@@ -65,6 +67,7 @@ export async function call(command, request = {}, { signal, onProgress } = {}) {
     else
       for await (last of events(response))
         if ("progress" in last) onProgress?.((progress = last.progress ?? progress));
+    if (response.status === FORBIDDEN) last.error.kind = "home_only";
   } catch (cause) {
     if (signal?.aborted) throw cause;
   }

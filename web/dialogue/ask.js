@@ -109,7 +109,7 @@ export function Ask({ question: { prompt, wants, count, options, hint }, onAnswe
               typed &&
               html`
                 <input aria-labelledby=${id} aria-describedby="${id}-hint" value=${text}
-                  class=${wants} inputmode=${wants === "number" ? "numeric" : "text"}
+                  inputmode=${wants === "number" ? "numeric" : "text"}
                   autocomplete="off" autocapitalize="off" spellcheck=${false}
                   onInput=${(/** @type {{ currentTarget: HTMLInputElement }} */ event) => setText(event.currentTarget.value)} />
               `

@@ -5,7 +5,7 @@
 /** @typedef {import("../core/reports.js").CardView} CardView */
 /** @typedef {{ open: number, hidden: number }} Spacing after a card whose face shows, and after any other */
 /** @typedef {{ x: number, y: number, z: number, up: boolean }} Place */
-/** @typedef {{ pile: number, x: number, y: number, width: number, height: number }} Slot */
+/** @typedef {{ pile: number, x: number, y: number, width: number, height: number, column: boolean }} Slot */
 /** @typedef {{ card: number, width: number, height: number, slots: Slot[] }} Plan in pixels */
 
 export const TALL = 1.4;
@@ -14,10 +14,16 @@ export const TALL = 1.4;
 const APART = 1.14;
 const CORNER = 0.245;
 const WRAP_DROP = 0.85;
+const WIDE = 0.72;
+/** A corner is this many times as tall as it is wide. */
+const COLUMN = 1.9;
 /** A pile that reaches further than this may wrap before the cards are made smaller. */
 const LONG = 9;
 
 const MOST_APART_IN_ROW = 9;
+
+/** Piles with these names must lie side by side, so where room is short they run down the table. */
+const ABREAST = ["left", "middle", "centre", "right"];
 
 /**
  * How far apart cards lie, in card widths: the more a trick has, the closer.
@@ -27,9 +33,15 @@ const MOST_APART_IN_ROW = 9;
  */
 export function spacingOf(table, xray) {
   const cards = table.flatMap((pile) => pile.cards).length;
-  const open = cards > 13 ? CORNER : Math.min(0.72, 5 / cards);
+  const open = cards > 13 ? CORNER : Math.min(WIDE, 5 / cards);
   return { open, hidden: xray ? open : Math.max(0.05, Math.min(0.16, 2 / cards)) };
 }
+
+/**
+ * The same, with room for a finger on each card whose face shows.
+ * @param {Spacing} spacing
+ */
+export const forFingers = (spacing) => ({ ...spacing, open: WIDE });
 
 /**
  * A pile's cards from the left, each with the distance to the next.
@@ -65,25 +77,38 @@ export function reaches(tables, spacing) {
  * @param {number[]} widths from {@link reaches}
  * @param {number} card
  * @param {{ width: number, unit: number }} room
+ * @param {string[]} names
  */
-function flow(widths, card, { width, unit }) {
+function flow(widths, card, { width, unit }, names) {
   const margin = Math.min(1.6 * unit, width * 0.035);
   const across = width - 2 * margin;
   const gap = Math.max(0.9 * unit, 0.4 * card);
   const label = 1.75 * unit;
+  const spread = (/** @type {number} */ reach) => Math.max(reach * card, 4.2 * unit);
+  const abreast = [...widths.keys()].filter(
+    (pile) => widths[pile] && ABREAST.includes(names[pile]),
+  );
+  const span = (/** @type {(pile: number) => number} */ widthOf) =>
+    abreast.reduce((sum, pile) => sum + widthOf(pile) + gap, -gap);
+  const cramped = abreast.length > 1 && span((pile) => spread(widths[pile])) > across;
+  const wantedBy = (/** @type {number} */ pile) =>
+    spread(cramped && abreast.includes(pile) ? 1 : widths[pile]);
   /** @type {Slot[][]} */
   const lines = [[]];
   let x = 0;
   widths.forEach((reach, pile) => {
     if (reach === 0) return;
-    const wanted = Math.max(reach * card, 4.2 * unit);
+    const wanted = wantedBy(pile);
+    const column = cramped && abreast.includes(pile);
     const wraps = wanted <= across ? 1 : Math.ceil((wanted - card) / (across - card));
-    const height = card * (TALL + (wraps - 1) * WRAP_DROP);
-    const slot = { pile, x, y: 0, width: Math.min(across, wanted), height };
-    // Piles that are dealt alike, such as left, middle and right, share a line.
+    const height = card * (TALL + (column ? (reach - 1) * COLUMN : (wraps - 1) * WRAP_DROP));
+    const slot = { pile, x, y: 0, width: Math.min(across, wanted), height, column };
+    // Piles that are dealt alike share a line.
     const unlike = [...widths, 0].findIndex((other, place) => place > pile && other !== reach);
-    const together =
+    const alike =
       widths[pile - 1] === reach ? Infinity : (unlike - pile) * (slot.width + gap) - gap;
+    const together =
+      pile === abreast[0] ? span(wantedBy) : abreast.includes(pile) ? Infinity : alike;
     if (x > 0 && x + (together <= across ? together : slot.width) > across + 1) {
       lines.push([]);
       slot.x = 0;
@@ -91,6 +116,8 @@ function flow(widths, card, { width, unit }) {
     lines[lines.length - 1].push(slot);
     x = slot.x + slot.width + gap;
   });
+  // Columns go first, which keeps the pile that they are gathered into near the words below.
+  lines.sort((a, b) => Number(b.some((s) => s.column)) - Number(a.some((s) => s.column)));
   let y = 2.1 * unit;
   for (const line of lines) {
     const used = Math.max(0, ...line.map((slot) => slot.x + slot.width));
@@ -104,9 +131,10 @@ function flow(widths, card, { width, unit }) {
  * The plan with the largest cards that fit the room, centred in it. It may need more height.
  * @param {number[]} widths from {@link reaches}
  * @param {{ width: number, height: number, unit: number }} room `unit` is the size of the text
+ * @param {string[]} names of the piles
  * @returns {Plan}
  */
-export function plan(widths, room) {
+export function plan(widths, room, names) {
   const parted = (/** @type {Slot | undefined} */ one, /** @type {Slot} */ next) =>
     one &&
     one.y !== next.y &&
@@ -116,8 +144,9 @@ export function plan(widths, room) {
     height <= room.height &&
     slots.every((slot, place) => !parted(slots[place - 1], slot)) &&
     slots.every((slot) => widths[slot.pile] > LONG || widths[slot.pile] * card <= slot.width + 1);
-  let best = flow(widths, 8 * room.unit, room);
-  while (!fits(best) && best.card > 2.7 * room.unit) best = flow(widths, best.card * 0.96, room);
+  let best = flow(widths, 8 * room.unit, room, names);
+  while (!fits(best) && best.card > 2.7 * room.unit)
+    best = flow(widths, best.card * 0.96, room, names);
   const spare = Math.max(0, room.height - best.height);
   for (const slot of best.slots) slot.y += spare / 2;
   return { ...best, height: best.height + spare };
@@ -137,7 +166,8 @@ export function placesOf(table, { card: size, slots }, spacing) {
     strides(table[slot.pile], spacing).forEach(({ card, stride }, depth) => {
       if (x + size > slot.width + 1) [x, y] = [0, y + size * WRAP_DROP];
       places.set(card.id, { x: slot.x + x, y: slot.y + y, z: depth + 1, up: card.face_up });
-      x += stride * size;
+      if (slot.column) y += stride * size * COLUMN;
+      else x += stride * size;
     });
   }
   return places;

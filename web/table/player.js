@@ -65,7 +65,7 @@ export function Player({ run: { steps }, compact = false, autoplay = false, onLi
           ${props.children}
         </div>
         <p class="muted small">
-          A pile's top card is on its right.${xray && " Blue cards are face down. A pin marks a chosen card."}
+          A pile's top card is on its right, or at its foot.${xray && " Blue cards are face down. A pin marks a chosen card."}
         </p>
       </div>
       ${!compact && html`<${Script} lines=${steps} at=${at} onPick=${goTo} />`}

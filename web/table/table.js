@@ -6,7 +6,7 @@ import { reducedMotion } from "../core/preferences.js";
 import { loadStyles } from "../core/styles.js";
 import { capital, spaced } from "../core/words.js";
 import { rem, useWidth } from "../widgets/size.js";
-import { TALL, placesOf, plan, reaches, spacingOf } from "./layout.js";
+import { TALL, forFingers, placesOf, plan, reaches, spacingOf } from "./layout.js";
 import { animate } from "./motion.js";
 import { described, tablesOf, turnedUp } from "./tables.js";
 
@@ -18,6 +18,7 @@ await loadStyles(import.meta.resolve("./table.css"));
 
 /** In a pile of more cards than this, a place is hard to count by eye. */
 const LONG = 5;
+const FINGERS = "(pointer: coarse), (width < 34rem)";
 
 /**
  * Cards that the user may touch. Their faces are shown meanwhile.
@@ -73,11 +74,21 @@ export function Table({
     () => (touch ? turnedUp(tables[at], (id) => touch.labels.has(id)) : tables[at]),
     [tables[at], offered],
   );
-  const spacing = spacingOf(tables[0], xray);
-  const widths = useMemo(() => reaches([...tables, table], spacing), [tables, xray, offered]);
+  // A corner is too small for a finger, so the cards on offer open out over the whole table.
+  const usual = spacingOf(tables[0], xray);
+  const opened = touch && usual.open < forFingers(usual).open && matchMedia(FINGERS).matches;
+  const spacing = opened ? forFingers(usual) : usual;
+  const widths = useMemo(
+    () => reaches(opened ? [table] : [...tables, table], spacing),
+    [tables, xray, offered, opened],
+  );
   const layout = useMemo(() => {
     const height = Math.min(innerHeight * share, width * 0.8);
-    return plan(widths, { width, height, unit: rem() });
+    return plan(
+      widths,
+      { width, height, unit: rem() },
+      table.map(({ name }) => name),
+    );
   }, [widths, width]);
   const places = useMemo(() => placesOf(table, layout, spacing), [table, layout]);
 
@@ -114,7 +125,7 @@ export function Table({
     const classes = Object.entries(marks).flatMap(([mark, on]) => (on ? mark : []));
     const style = place && {
       transform: `translate(${place.x}px, ${place.y}px)`,
-      zIndex: place.z + (counted && marks.lit ? views.size : 0),
+      zIndex: place.z + (counted && marks.lit && place.up ? views.size : 0),
     };
     const keep = (/** @type {HTMLElement | null} */ node) =>
       void (node ? nodes.set(id, node) : nodes.delete(id));

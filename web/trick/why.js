@@ -6,11 +6,13 @@ import { Counterexample } from "../proof/counterexample.js";
 import { useProof } from "../proof/proving.js";
 import { Sweep } from "../proof/sweep.js";
 import { Verdict } from "../proof/verdict.js";
+import { Notice } from "../widgets/notices.js";
 
 /** @param {import("./index.js").TabProps} props */
-export default function Why({ trick, about, onSet }) {
+export default function Why({ trick, about, onSet, tabLink }) {
   const proving = useProof(trick);
   const counterexample = proving.proof?.counterexample;
+  const guest = proving.call.error?.kind === "home_only";
   return html`
     <div class="columns why">
       <div class="prose">
@@ -25,8 +27,19 @@ export default function Why({ trick, about, onSet }) {
         }
       </div>
       <div class="stack">
-        <${Verdict} proving=${proving} />
-        <${Sweep} trick=${trick} parameters=${about.parameters} onSet=${onSet} />
+        ${
+          guest
+            ? html`
+                <${Notice}>
+                  The proof tries every choice, so it is left to the computer that runs Sleightless. Ask to see it
+                  there, or <a href=${tabLink("watch")}>watch the trick</a> with the X-ray on.
+                <//>
+              `
+            : html`
+                <${Verdict} proving=${proving} />
+                <${Sweep} trick=${trick} parameters=${about.parameters} onSet=${onSet} />
+              `
+        }
         ${counterexample && html`<${Counterexample} trick=${trick} counterexample=${counterexample} />`}
       </div>
     </div>

@@ -28,7 +28,7 @@ export function Problem({ error, retry }) {
       )
     : [sentence(error.message)];
   return html`
-    <${Notice} tone="warn">
+    <${Notice} tone=${error.kind === "home_only" ? "info" : "warn"}>
       ${messages.map((message) => html`<p><${Words} text=${message} /></p>`)}
       ${retry && passing && html`<button type="button" onClick=${retry}>Try again</button>`}
     <//>
