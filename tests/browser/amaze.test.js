@@ -104,3 +104,35 @@ pageTest("the card thought of in twenty-one is turned over at the end", async (o
   await sees(page, /(face down, ){10}ace of clubs(, face down){10}/);
   await fitsItsWidth(page);
 });
+
+pageTest("on a phone, each card of a whole deck has room for a finger", async (open) => {
+  const page = await open("#/trick/five-card", PHONE);
+  await press(page, "Use the cards on the screen");
+  await until(page, button(page, "Pick at random"), "Skip ahead");
+  for (const name of ["two of hearts", "nine of clubs", "king of spades"]) {
+    await button(page, name).tap({ position: { x: 26, y: 26 } });
+    await page.getByRole("button", { name, pressed: true }).waitFor();
+  }
+  await fitsItsWidth(page);
+});
+
+pageTest("on a phone, the left, middle and right piles lie in that order", async (open) => {
+  const page = await open("#/trick/gergonne/watch", PHONE);
+  const mat = (name) => page.locator(".mat", { hasText: name }).boundingBox();
+  const [left, middle, right] = await Promise.all(["Left", "Middle", "Right"].map(mat));
+  assert.deepEqual([middle.y, right.y], [left.y, left.y]);
+  assert.ok(left.x < middle.x && middle.x < right.x);
+});
+
+pageTest("a card that ends face down among face-up ones is shown", async (open) => {
+  const page = await open("#/trick/baby-hummer");
+  await press(page, "Use the cards on the screen");
+  for (const choice of ["No", "1"]) {
+    await until(page, button(page, choice), "Skip ahead");
+    await press(page, choice);
+  }
+  await until(page, button(page, "I am ready. Amaze me"), "Skip ahead");
+  await press(page, "I am ready. Amaze me");
+  await button(page, "Show me how").waitFor();
+  await card(page.locator(".held"), "four of diamonds");
+});

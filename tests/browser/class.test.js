@@ -173,3 +173,11 @@ pageTest("the paper's key names the card that no slip has", async (open) => {
   assert.deepEqual(lacking(dealt), [hidden]);
   assert.ok(await page.getByRole("button", { name: "Print" }).isHidden());
 });
+
+pageTest("a phone reads why a trick works, and is told where the proof is", async (open, t) => {
+  const { visit } = await openRoom(open, t);
+  const phone = await visit("#/trick/little-fibs/why", { expected: /403/ });
+  await sees(phone, "left to the computer that runs Sleightless");
+  await sees(phone, "Sort the pairs into rows");
+  assert.equal(await phone.getByRole("alert").count(), 0);
+});

@@ -117,3 +117,13 @@ pageTest("markup in a trick stays text everywhere", async (open) => {
   await page.locator(".handout li", { hasText: markup }).waitFor();
   assert.equal(await page.locator("#planted").count(), 0);
 });
+
+pageTest("the lines of the phrase book make a trick that holds", async (open) => {
+  const page = await open("#/workshop");
+  await page.getByText("What can I write?").click();
+  const lines = await page.getByRole("term").allInnerTexts();
+  await write(page, lines.join("\n"));
+  await page.getByText("What was tested").click();
+  await sees(page.locator(".verdict"), "Three cards are on the right");
+  await proved(page);
+});

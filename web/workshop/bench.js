@@ -9,6 +9,7 @@ import { Segmented } from "../widgets/controls.js";
 import { Lazy } from "../widgets/lazy.js";
 import { Notice, Pending } from "../widgets/notices.js";
 import { PANELS } from "./panels.js";
+import { PhraseBook } from "./phrase-book.js";
 
 /** @typedef {import("../core/reports.js").Diagnostic} Diagnostic */
 /** @typedef {import("../core/reports.js").Explanation} Explanation */
@@ -112,7 +113,10 @@ export function Bench({ id, source, set, onChange, onExplained }) {
         <${Lazy} from="workshop/editor.js" ...${{ source, line, jump }} onChange=${onSource}
           diagnostics=${current ? (plain.error?.diagnostics ?? NONE) : undefined} />
       </div>
-      <div class="stack results ${current ? "" : "stale"}">${results()}</div>
+      <div class="stack">
+        <${PhraseBook} />
+        <div class="stack results ${current ? "" : "stale"}">${results()}</div>
+      </div>
     </div>
   `;
 }
