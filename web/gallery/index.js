@@ -1,6 +1,6 @@
 // The first view: every trick, to pick from.
 
-import { html } from "../vendor/preact.js";
+import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 import { Fan } from "../cards/fan.js";
 import { Words } from "../cards/text.js";
 import { useCall } from "../core/api.js";
@@ -21,14 +21,32 @@ const FOUNDING = 3;
 /** @type {Listing[]} the built-in tricks, kept from one visit to the next */
 let tricks = [];
 
+/**
+ * Drawing the cards is most of the gallery's cost, so a fan waits until it is nearly in sight.
+ * @param {{ cards: string[] }} props
+ */
+function LateFan({ cards }) {
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  const [near, setNear] = useState(false);
+  useEffect(() => {
+    const lookout = new IntersectionObserver(
+      (sightings) => sightings.some(({ isIntersecting }) => isIntersecting) && setNear(true),
+      { rootMargin: "200px" },
+    );
+    if (ref.current) lookout.observe(ref.current);
+    return () => lookout.disconnect();
+  }, []);
+  return near ? html`<${Fan} cards=${cards} />` : html`<div class="fan felt" ref=${ref} />`;
+}
+
 /** @param {{ listing: Listing, href: string }} props */
-const Tile = ({ listing: { title, credit, summary, cards }, href }) => html`
+const Tile = ({ listing, href }) => html`
   <li class="tile">
-    <${Fan} cards=${cards} />
+    <${tricks.slice(0, FOUNDING).includes(listing) ? Fan : LateFan} cards=${listing.cards} />
     <div class="tile-words">
-      <h3><a href=${href}>${title}</a></h3>
-      <p><${Words} text=${summary} /></p>
-      <p class="tile-credit">${credit.split(/[,;(]/)[0]}</p>
+      <h3><a href=${href}>${listing.title}</a></h3>
+      <p><${Words} text=${listing.summary} /></p>
+      <p class="tile-credit">${listing.credit.split(/[,;(]/)[0]}</p>
     </div>
   </li>
 `;
