@@ -15,6 +15,9 @@ use super::{Choice, Clue, Limits, Plan, Stopped, Table, Trouble};
 use crate::language::Value;
 use crate::watch::Watch;
 
+pub(super) const NO_SURVIVOR: &str =
+    "no run survives the `assume`, so there is nothing to prove; loosen it";
+
 pub(crate) struct Findings {
     /// The exact chance of success, if the search finished and the trick has one.
     pub chance: Option<BigRational>,
@@ -192,10 +195,7 @@ pub(crate) fn prove(
             .iter()
             .rposition(|step| matches!(step.act, crate::language::Act::Assume(_)))
             .unwrap_or(0);
-        return Err(Trouble::Refused {
-            reason: "no run survives the `assume`, so there is nothing to prove; loosen it".into(),
-            at,
-        });
+        return Err(Trouble::Refused { reason: NO_SURVIVOR.into(), at });
     }
     let exact = tally.has_chance && unfinished.is_none() && !(hasty && tally.refuted());
     let chance = exact.then(|| {

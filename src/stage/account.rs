@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::voice::{Voice, ends_a_pick, pile_name, plain_name, secret_name, sentence};
+use super::voice::{Voice, ends_a_pick, noun, pile_name, plain_name, secret_name, sentence};
 use crate::engine::Plan;
-use crate::language::{Act, Instruction, Move, Op, Operand, Role, Source, Value};
+use crate::language::{Act, Instruction, Move, Op, Operand, Patter, Role, Source, Value};
 
 pub(crate) struct Account {
     pub claims: Vec<String>,
@@ -88,12 +88,13 @@ fn learned(voice: &mut Voice, step: &Instruction) -> Vec<String> {
     }
     if let Act::Learn(learn) = &step.act {
         let name = plain_name(&plan.program.names[learn.slot]);
-        let asked =
-            learn.ask.as_ref().map(|ask| format!("the answer to \"{}\"", voice.patter(ask)));
-        let what = asked.unwrap_or(match learn.value.words.as_str() {
-            "" => format!("the choice of {name}"),
-            words => format!("{name} (`{words}`)"),
-        });
+        let settled = |ask: &&Patter| ask.iter().all(|piece| plan.constant(piece).is_ok());
+        let asked = learn.ask.as_ref().filter(settled).filter(|_| learn.source == Source::Told);
+        let what = match (asked, learn.value.words.as_str()) {
+            (Some(ask), _) => format!("the answer to \"{}\"", voice.patter(ask)),
+            (None, "") => format!("the choice of {name}"),
+            (None, words) => format!("{} (`{words}`)", noun(plan, &learn.value).unwrap_or(name)),
+        };
         learns.extend(match learn.source {
             Source::Whim => None,
             Source::Again => Some("hears how often the spectator repeats".into()),

@@ -29,7 +29,12 @@ pub(crate) fn pile_name(plan: &Plan, pile: usize) -> String {
 
 /// What to call the thing that a `reveal` is after.
 pub(crate) fn secret_name(plan: &Plan, secret: &Operand) -> String {
-    match (&secret.expr.op, &secret.kind) {
+    noun(plan, secret).unwrap_or("the secret".into())
+}
+
+/// What people would call a value, if its sort or its name says.
+pub(super) fn noun(plan: &Plan, secret: &Operand) -> Option<String> {
+    Some(match (&secret.expr.op, &secret.kind) {
         (_, Type::Card) => "the card".into(),
         (_, kind) if kind.item() == Some(&Type::Card) => "the cards".into(),
         (Op::Locate, _) => "the place".into(),
@@ -41,8 +46,8 @@ pub(crate) fn secret_name(plan: &Plan, secret: &Operand) -> String {
         (Op::Var(slot), _) if !plan.program.names[*slot].is_empty() => {
             format!("the {}", plain_name(&secret.words))
         }
-        _ => "the secret".into(),
-    }
+        _ => return None,
+    })
 }
 
 pub(super) fn sentence(words: &str) -> String {

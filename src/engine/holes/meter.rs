@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use crate::engine::prove::NO_SURVIVOR;
 use crate::engine::{Limits, Plan, Stopped, Trouble, prove};
 use crate::watch::{Progress, Watch};
 
@@ -79,7 +80,7 @@ impl<'a> Meter<'a> {
         };
         match trouble {
             Trouble::GaveUp { why: Stopped::Cancelled, .. } => return Err(Stopped::Cancelled),
-            Trouble::Refused { reason, .. } if reason.starts_with("no run survives") => {}
+            Trouble::Refused { reason, .. } if reason == NO_SURVIVOR => {}
             trouble => self.doubt(plan, trouble),
         }
         Ok(false)
