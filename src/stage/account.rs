@@ -14,13 +14,21 @@ pub(crate) struct Account {
 
 impl Account {
     pub(crate) fn of(plan: &Plan) -> Self {
-        let mut know = |operand: &Operand| operand.expr.as_constant().cloned();
+        let mut know = |operand: &Operand| settled(plan, operand).cloned();
         let mut voice = Voice { plan, know: &mut know };
         let mut list = |describe: fn(&mut Voice, &Instruction) -> Vec<String>| {
             let all = plan.program.code.iter().flat_map(|step| describe(&mut voice, step));
             all.unique().take(40).map(|words| sentence(&words)).collect()
         };
         Self { claims: list(claim), choices: list(choice), learns: list(learned) }
+    }
+}
+
+/// The value of a constant, or of a name that has the same value in every run.
+fn settled<'a>(plan: &'a Plan, operand: &'a Operand) -> Option<&'a Value> {
+    match operand.expr.op {
+        Op::Var(slot) => Some(&plan.start.names[slot]).filter(|value| **value != Value::Nothing),
+        _ => operand.expr.as_constant(),
     }
 }
 
@@ -88,8 +96,8 @@ fn learned(voice: &mut Voice, step: &Instruction) -> Vec<String> {
     }
     if let Act::Learn(learn) = &step.act {
         let name = plain_name(&plan.program.names[learn.slot]);
-        let settled = |ask: &&Patter| ask.iter().all(|piece| plan.constant(piece).is_ok());
-        let asked = learn.ask.as_ref().filter(settled).filter(|_| learn.source == Source::Told);
+        let fixed = |ask: &&Patter| ask.iter().all(|piece| settled(plan, piece).is_some());
+        let asked = learn.ask.as_ref().filter(fixed).filter(|_| learn.source == Source::Told);
         let what = match (asked, learn.value.words.as_str()) {
             (Some(ask), _) => format!("the answer to \"{}\"", voice.patter(ask)),
             (None, "") => format!("the choice of {name}"),

@@ -66,6 +66,15 @@ fn a_key_card_is_found_in_a_real_shuffle() {
 }
 
 #[test]
+fn a_proof_says_what_was_claimed_chosen_and_learned() {
+    let suits = proved(&request(&set("gilbreath", "group=4")));
+    assert_eq!(suits.claims, ["Each group has one card of each suit."]);
+    let last = proved(&request(&Trick::built_in("last-card")));
+    assert_eq!(last.choices, ["The spectator shuffles the deck into any order."]);
+    assert_eq!(last.learns, ["Sees the cards (`set(table)`)."]);
+}
+
+#[test]
 fn parameters_give_their_figures() {
     for (name, settings, expected) in [
         ("little-fibs", "take=3", "fails 19/20"),
