@@ -67,12 +67,12 @@ pub(crate) fn example(plan: &Plan, watch: &dyn Watch) -> Vec<String> {
     let lines = rehearse(plan, &mut Luck::new(0), watch)
         .map(|performer| performer.lines)
         .unwrap_or_default();
-    lines
-        .into_iter()
-        .filter(|line| line.action != Action::Setup)
-        .take(60)
-        .map(|line| line.text)
-        .collect()
+    let worded = |line: Line| match line.action {
+        Action::Setup => None,
+        Action::Tell | Action::See | Action::Reveal => Some(format!("{} (for example)", line.text)),
+        _ => Some(line.text),
+    };
+    lines.into_iter().filter_map(worded).take(60).collect()
 }
 
 fn drill(plan: &Plan, seed: u64, watch: &dyn Watch) -> Result<Drill, Upset> {

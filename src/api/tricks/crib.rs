@@ -16,7 +16,7 @@ pub fn crib(request: &CribRequest, watch: &dyn Watch) -> Result<Crib, Error> {
     let lookup = engine::crib(plan, request.budget.limits(), watch)
         .map_err(|trouble| loaded.troubled(trouble))?;
     let lookup = lookup.ok_or(Error::input(
-        "this trick works by itself, so it has nothing to look up; `explain` gives its steps",
+        "this trick has nothing to look up: it works by itself, or its method only repeats what was learned; `explain` gives its steps",
     ))?;
     let heading = |(column, topic): (usize, &Topic)| {
         let name = match topic {

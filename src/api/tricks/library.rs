@@ -37,7 +37,7 @@ fn listing(name: &str) -> Option<Listing> {
     // A stride that is no multiple of a suit's length gives a fan of mixed cards.
     let (start, stride) =
         if cards.len() > 13 { (name.bytes().map(usize::from).sum(), 11) } else { (0, 1) };
-    let fan = (0..cards.len().min(5))
+    let fan = (0..if cards.len() > 6 { 5 } else { cards.len() })
         .map(|place| cards[(start + place * stride) % cards.len()])
         .collect();
     Some(Listing {

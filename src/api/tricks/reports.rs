@@ -27,7 +27,7 @@ pub struct Listing {
     pub credit: String,
     /// Its effect, which gives nothing away.
     pub summary: String,
-    /// Up to five cards from its set-up, to picture it by.
+    /// Up to six cards from its set-up, to picture it by.
     pub cards: Vec<crate::cards::Card>,
 }
 

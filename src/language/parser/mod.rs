@@ -110,7 +110,11 @@ impl<'a> Parser<'a> {
             _ => format!("there is `{:.40}`", token.span.of(self.source)),
         };
         let mistake = Mistake::new(token.span, format!("{what} should come here, but {found}"));
-        if self.form.is_empty() {
+        let after_the = self.at > 0 && self.tokens[self.at - 1].kind == Kind::Word("the".into());
+        if after_the || self.sees("cards") || self.sees("card") {
+            let word = if after_the { "the" } else { token.span.of(self.source) };
+            mistake.hint(format!("leave out the word `{word}`"))
+        } else if self.form.is_empty() {
             mistake
         } else {
             mistake.hint(format!("write it like `{}`", self.form))

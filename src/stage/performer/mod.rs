@@ -289,12 +289,12 @@ impl<'a> Performer<'a> {
             Act::Assume(test) if secret && !step.quiet => {
                 self.line(Action::Say, format!("Start again unless `{}`.", test.words))
             }
-            Act::Assign { noted, .. } if secret => {
-                let written = ["let ", "note "]
-                    .iter()
-                    .any(|word| step.span.of(&self.plan.program.source).starts_with(word));
-                if written && !step.quiet && (!noted || step.role != Role::Performer) {
-                    self.quote(step.span);
+            Act::Assign { slot, value, noted, .. } if secret => {
+                let written = step.span.of(&self.plan.program.source).starts_with("let ");
+                if !step.quiet && step.role != Role::Performer && (written || *noted) {
+                    let name = plain_name(&self.plan.program.names[*slot]);
+                    let verb = if *noted { "Remember" } else { "Secretly work out" };
+                    self.line(Action::Choose, format!("{verb} the {name} (`{}`).", value.words));
                 }
             }
             Act::Assign { slot, value, quiz: Some(quiz), .. } => {
