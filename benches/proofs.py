@@ -41,7 +41,7 @@ def spin(model: str, flags: list[str]) -> tuple[Run, Run]:
         subprocess.run(["spin", *flags, "-a", model], cwd=folder, check=True, capture_output=True)
         compiler = ["gcc", "-O2", "-DSAFETY", f"-DMEMLIM={SPIN_MEGABYTES}", "pan.c", "-o", "pan"]
         compiled = run(compiler, folder=folder)
-        room = ["-w24", "-m8000000"] if "-DDISTINCT" in flags else ["-m100000"]
+        room = ["-w24", "-m8000000"] if "-DDISTINCT" in flags else ["-w18", "-m100000"]
         return compiled, run([folder / "pan", *room], folder=folder)
 
 
