@@ -7,7 +7,7 @@ import { count, sentence } from "../core/words.js";
 import { Settings } from "../trick/settings.js";
 import { Segmented } from "../widgets/controls.js";
 import { Lazy } from "../widgets/lazy.js";
-import { Notice, Pending } from "../widgets/notices.js";
+import { Pending } from "../widgets/notices.js";
 import { PANELS } from "./panels.js";
 import { PhraseBook } from "./phrase-book.js";
 
@@ -100,9 +100,7 @@ export function Bench({ id, source, set, onChange, onExplained }) {
       ${
         changed.error
           ? html`<${Pending} call=${changed} />`
-          : panel
-            ? html`<${Lazy} key=${panel.from} from=${panel.from} ...${{ trick, about, onSet, onSource, onLine }} />`
-            : html`<${Notice}>This trick has holes in it. Fill each <code>?</code> to prove it.<//>`
+          : html`<${Lazy} key=${panel.from} from=${panel.from} ...${{ trick, about, onSet, onSource, onLine }} />`
       }
     `;
   };

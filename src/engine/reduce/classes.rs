@@ -148,24 +148,19 @@ impl<'a> Reader<'a> {
             return Input::Face(card);
         }
         use Op::*;
-        let impure = matches!(
-            expr.op,
-            Var(_)
-                | Local(_)
-                | Each { .. }
-                | Function
-                | Store(_)
-                | Sequence
-                | When
-                | While
-                | For(_)
-                | Return
-                | Cards { .. }
-                | At
-                | Locate
-                | PileSize { .. }
-                | FaceUp
-        );
+        let impure = expr.op.is_statement()
+            || matches!(
+                expr.op,
+                Var(_)
+                    | Local(_)
+                    | Each { .. }
+                    | Function
+                    | Cards { .. }
+                    | At
+                    | Locate
+                    | PileSize { .. }
+                    | FaceUp
+            );
         let mut inputs = args.iter().copied().filter(|arg| *arg != Input::Constant);
         match inputs.next().unwrap_or(Input::Constant) {
             only if !impure && only != Input::More && inputs.all(|other| other == only) => {

@@ -100,24 +100,19 @@ impl Flow {
 /// Whether an operation handles cards without reading their faces. Any other is taken to read them.
 pub(super) fn passes_cards_on(op: &Op) -> bool {
     use Op::*;
-    matches!(
-        op,
-        If | Each { .. }
-            | Function
-            | Store(_)
-            | Sequence
-            | When
-            | While
-            | For(_)
-            | Return
-            | List
-            | Append
-            | Flatten
-            | Index
-            | Replace
-            | Enter
-            | Keys
-            | Size
-            | Reverse
-    )
+    op.is_statement()
+        || matches!(
+            op,
+            If | Each { .. }
+                | Function
+                | List
+                | Append
+                | Flatten
+                | Index
+                | Replace
+                | Enter
+                | Keys
+                | Size
+                | Reverse
+        )
 }
