@@ -2,6 +2,7 @@
 //! It shares no code with the machine: it holds real cards, and decides every shuffle at once.
 
 mod moves;
+mod operations;
 mod reference;
 mod remainders;
 mod run;
@@ -13,5 +14,5 @@ pub(crate) use reference::Reference;
 pub(crate) use remainders::{Remainder, remainder};
 pub(crate) use run::Run;
 #[cfg(test)]
-pub(crate) use run::{Odds, Out};
+pub(crate) use run::{Heard, Odds, Out};
 pub(crate) use verdict::{Claimed, audit};

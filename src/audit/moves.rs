@@ -1,15 +1,16 @@
-//! Moves, made the obvious way.
+//! Moves, made the obvious way: cards are taken into the hand, and put down again.
 
 use itertools::Itertools;
 
-use super::run::{Chooser, Odds, Out, Run};
-use crate::language::{Move, Place, Spot, Value};
+use super::reference::Reference;
+use super::run::{Chooser, Odds, Out, cost};
+use crate::language::{Move, Op, Place, Spot, Value};
 
-fn pile(value: &Value) -> usize {
-    if let Value::Pile(pile) = value { *pile } else { unreachable!() }
+pub(super) fn pile(value: &Value) -> Result<usize, Out> {
+    if let Value::Pile(pile) = value { Ok(*pile) } else { Err(Out::Refused) }
 }
 
-fn within(value: &Value, low: usize, high: usize) -> Result<usize, Out> {
+pub(super) fn within(value: &Value, low: usize, high: usize) -> Result<usize, Out> {
     let Value::Number(number) = value else { return Err(Out::Refused) };
     usize::try_from(*number).ok().filter(|number| (low..=high).contains(number)).ok_or(Out::Lost)
 }
@@ -22,15 +23,15 @@ fn depth(spot: &Spot<Value>, room: usize) -> Result<usize, Out> {
     }
 }
 
-impl Run {
-    /// The cards, and how deep they lay.
+impl Reference<'_> {
+    /// Takes cards into the hand, and gives how deep they lay.
     fn take(
         &mut self,
         from: &Value,
         spot: &Spot<Value>,
         count: Option<&Value>,
-    ) -> Result<(Vec<u32>, usize), Out> {
-        let cards = &mut self.piles[pile(from)];
+    ) -> Result<usize, Out> {
+        let cards = &mut self.run.piles[pile(from)?];
         let (start, size) = match (count, spot) {
             (None, Spot::At(_)) => {
                 depth(spot, cards.len()).map(|start| (start, cards.len() - start))?
@@ -41,107 +42,126 @@ impl Run {
                 (depth(spot, cards.len() - size)?, size)
             }
         };
-        Ok((cards.drain(start..start + size).collect(), start))
+        self.hand.extend_from_slice(&cards[start..start + size]);
+        cards.drain(start..start + size);
+        self.spend(size / 2 + self.run.cards.len() / 32);
+        Ok(start)
     }
 
-    fn put(&mut self, cards: &[u32], pile: usize, depth: usize, facing: &dyn Fn(bool) -> bool) {
-        for card in cards {
-            self.cards[*card as usize].1 = facing(self.cards[*card as usize].1);
+    /// Turns each card in the hand face up or face down, or else leaves it.
+    fn show(&mut self, facing: impl Fn(bool) -> Option<bool>) {
+        for card in &self.hand {
+            let is_up = &mut self.run.cards[*card as usize].1;
+            *is_up = facing(*is_up).unwrap_or(*is_up);
         }
-        self.piles[pile].splice(depth..depth, cards.iter().copied());
     }
 
-    fn lay(&mut self, cards: &[u32], to: &Place<Value>, face_up: Option<bool>) -> Result<(), Out> {
-        let depth = depth(&to.spot, self.piles[pile(&to.pile)].len())?;
-        self.put(cards, pile(&to.pile), depth, &|up| face_up.unwrap_or(up));
+    /// Puts the hand down, so deep in a pile.
+    fn put(&mut self, to: &Value, depth: usize) -> Result<(), Out> {
+        let cards = &mut self.run.piles[pile(to)?];
+        self.hand.extend_from_slice(&cards[depth..]);
+        cards.truncate(depth);
+        cards.append(&mut self.hand);
         Ok(())
+    }
+
+    fn lay(&mut self, to: &Place<Value>, face_up: Option<bool>) -> Result<(), Out> {
+        self.show(|_| face_up);
+        self.put(&to.pile, depth(&to.spot, self.size(&to.pile)?)?)
+    }
+
+    fn size(&self, of: &Value) -> Result<usize, Out> {
+        Ok(self.run.piles[pile(of)?].len())
     }
 
     pub(super) fn make(&mut self, card_move: &Move<Value>, choose: Chooser) -> Result<(), Out> {
         let top = &Spot::Top;
+        self.hand.clear();
         match card_move {
             Move::Deal { amount, from, to, face_up } => {
-                for (card, to) in
-                    self.take(from, top, amount.count())?.0.into_iter().zip(to.iter().cycle())
-                {
-                    self.put(&[card], pile(to), 0, &|up| face_up.unwrap_or(up));
+                self.take(from, top, amount.count())?;
+                self.show(|_| *face_up);
+                self.spend((cost::VALUE + self.run.cards.len() / 64) * self.hand.len());
+                for (card, to) in self.hand.iter().zip(to.iter().cycle()) {
+                    self.run.piles[pile(to)?].insert(0, *card);
                 }
+                Ok(())
             }
             Move::Block { amount, from, to, face_up } => {
-                let (cards, _) = self.take(&from.pile, &from.spot, amount.count())?;
-                self.lay(&cards, to, *face_up)?;
+                self.take(&from.pile, &from.spot, amount.count())?;
+                self.lay(to, *face_up)
             }
             Move::Find { card, from, to, face_up } => {
-                let is_it = |there: &u32| {
-                    [Value::Held(*there), Value::Face(self.cards[*there as usize].0)].contains(card)
-                };
-                let depth = self.piles[pile(from)].iter().position(is_it).ok_or(Out::Lost)?;
-                let card = self.piles[pile(from)].remove(depth);
-                self.lay(&[card], to, *face_up)?;
+                let place = self.operate(&Op::Locate, &[card, from])?;
+                self.take(from, &Spot::At(place), Some(&Value::Number(1)))?;
+                self.lay(to, *face_up)
             }
-            Move::Cut { count, pile: cards } => {
-                let (cut, _) = self.take(cards, top, Some(count))?;
-                self.piles[pile(cards)].extend(cut);
+            Move::Cut { count, pile } => {
+                self.take(pile, top, Some(count))?;
+                self.put(pile, self.size(pile)?)
             }
-            Move::Turn { amount, pile: cards } => {
-                let turned =
-                    self.take(cards, top, amount.count())?.0.into_iter().rev().collect_vec();
-                self.put(&turned, pile(cards), 0, &|up| !up);
+            Move::Turn { amount, pile } => {
+                self.take(pile, top, amount.count())?;
+                self.hand.reverse();
+                self.show(|is_up| Some(!is_up));
+                self.put(pile, 0)
             }
             Move::Flip { amount, from } => {
-                let (cards, depth) = self.take(&from.pile, &from.spot, amount.count())?;
-                self.put(&cards, pile(&from.pile), depth, &|up| !up);
+                let depth = self.take(&from.pile, &from.spot, amount.count())?;
+                self.show(|is_up| Some(!is_up));
+                self.put(&from.pile, depth)
             }
-            Move::Swap(places) => {
-                let [a, b] = places.each_ref().map(|place| {
-                    let room =
-                        self.piles[pile(&place.pile)].len().checked_sub(1).ok_or(Out::Lost)?;
-                    depth(&place.spot, room).map(|depth| (pile(&place.pile), depth))
-                });
-                let (a, b) = (a?, b?);
-                (self.piles[a.0][a.1], self.piles[b.0][b.1]) =
-                    (self.piles[b.0][b.1], self.piles[a.0][a.1]);
+            Move::Swap([a, b]) => {
+                let find = |place: &Place<Value>| {
+                    let room = self.size(&place.pile)?.checked_sub(1).ok_or(Out::Lost)?;
+                    Ok((pile(&place.pile)?, depth(&place.spot, room)?))
+                };
+                let (a, b, piles) = (find(a)?, find(b)?, &mut self.run.piles);
+                (piles[a.0][a.1], piles[b.0][b.1]) = (piles[b.0][b.1], piles[a.0][a.1]);
+                Ok(())
             }
             Move::Arrange { pile: cards, order } => {
-                let old = &mut self.piles[pile(cards)];
-                let places: Vec<usize> =
-                    order.items().iter().map(|at| within(at, 1, old.len())).try_collect()?;
-                if !places.iter().copied().sorted().eq(1..=old.len()) {
-                    return Err(Out::Lost);
+                self.take(cards, top, None)?;
+                self.spend(cost::LIST + cost::PART * self.hand.len());
+                let mut old = self.hand.drain(..).map(Some).collect_vec();
+                for place in order.items() {
+                    let place = within(place, 1, old.len())?;
+                    self.hand.push(old[place - 1].take().ok_or(Out::Lost)?);
                 }
-                *old = places.iter().map(|place| old[place - 1]).collect();
+                if self.hand.len() < old.len() { Err(Out::Lost) } else { self.put(cards, 0) }
             }
-            Move::Discard { amount, pile } => _ = self.take(pile, top, amount.count())?,
-            Move::Shuffle { amount, pile: heap } => {
-                let (mut cards, _) = self.take(heap, top, amount.count())?;
-                for last in 1..cards.len() {
-                    cards.swap(last, choose(Odds::Even(last + 1)));
+            Move::Discard { amount, pile } => self.take(pile, top, amount.count()).map(drop),
+            Move::Shuffle { amount, pile } => {
+                self.take(pile, top, amount.count())?;
+                for last in 1..self.hand.len() {
+                    self.hand.swap(last, choose(Odds::Even(last + 1)));
                 }
-                self.put(&cards, pile(heap), 0, &|up| up);
+                self.put(pile, 0)
             }
             Move::Pick { count, from, to } => {
-                let (cards, mut picked) = (self.take(from, top, None)?.0, Vec::new());
-                let count = within(count, 0, cards.len())?;
-                for (passed, card) in cards.iter().enumerate() {
-                    let wanted = count - picked.len();
-                    match choose(Odds::Weighted(&[wanted, cards.len() - passed - wanted])) {
-                        0 => picked.push(*card),
-                        _ => self.piles[pile(from)].push(*card),
-                    }
-                }
-                self.put(&picked, pile(to), 0, &|up| up);
+                let mut wanted = within(count, 0, self.size(from)?)?;
+                let cards = &mut self.run.piles[pile(from)?];
+                let mut left = cards.len();
+                cards.retain(|card| {
+                    let is_taken =
+                        wanted > 0 && choose(Odds::Weighted(&[wanted, left - wanted])) == 0;
+                    self.hand.extend(is_taken.then_some(*card));
+                    (wanted, left) = (wanted - usize::from(is_taken), left - 1);
+                    !is_taken
+                });
+                self.put(to, 0)
             }
-            Move::Riffle { left, right, .. } if left == right => return Err(Out::Lost),
+            Move::Riffle { left, right, .. } if left == right => Err(Out::Lost),
             Move::Riffle { left, right, to } => {
-                let mut halves = [self.take(left, top, None)?.0, self.take(right, top, None)?.0];
+                let halves = [pile(left)?, pile(right)?];
                 // Each card falls from the bottom of a half, the likelier from the thicker.
-                while halves.iter().any(|half| !half.is_empty()) {
-                    let sizes = halves.each_ref().map(Vec::len);
-                    let card = halves[choose(Odds::Weighted(&sizes))].pop();
-                    self.put(card.as_slice(), pile(to), 0, &|up| up);
+                for _ in 0..self.size(left)? + self.size(right)? {
+                    let sizes = halves.map(|half| self.run.piles[half].len());
+                    self.hand.extend(self.run.piles[halves[choose(Odds::Weighted(&sizes))]].pop());
                 }
+                self.hand.reverse();
+                self.put(to, 0)
             }
         }
-        Ok(())
     }
 }

@@ -1,18 +1,27 @@
 //! Taking one step, the obvious way.
 
+use std::cell::Cell;
+
 use itertools::Itertools;
 
-use super::run::{Chooser, Odds, Out, Run};
-use super::values::Evaluator;
+use super::run::{Chooser, Odds, Out, Run, cost};
 use crate::chance::Luck;
-use crate::language::{Act, Expr, Leaning, Program, Role, Source, Value};
+use crate::language::{Act, CardId, Expr, Leaning, Program, Role, Source, Value};
 
 pub(crate) struct Reference<'a> {
-    program: &'a Program,
-    has_duplicates: bool,
-    locals: Vec<Value>,
-    /// How many more parts of expressions may be worked out.
-    pub work_left: usize,
+    pub(super) program: &'a Program,
+    pub run: Run,
+    /// Whether to keep what the performer learns.
+    pub listens: bool,
+    pub(super) has_duplicates: bool,
+    /// It is the assistant who reads, and who knows only the faces of cards that others have moved.
+    pub(super) by_faces: bool,
+    pub(super) locals: Vec<Value>,
+    /// The cards that are being moved.
+    pub(super) hand: Vec<CardId>,
+    work: Cell<usize>,
+    /// Past so much work, a run is cut short.
+    pub most_work: usize,
     /// A division that is to round up, and the numbers with which it first left a remainder.
     pub(super) rounding_up: Option<(&'a Expr, Option<[i64; 2]>)>,
     /// For each step, whether some run has come to it.
@@ -20,115 +29,135 @@ pub(crate) struct Reference<'a> {
 }
 
 impl<'a> Reference<'a> {
-    pub(crate) fn new(program: &'a Program, start: &Run, work_left: usize) -> Self {
+    pub(crate) fn new(program: &'a Program, start: &Run, most_work: usize) -> Self {
         Self {
             program,
+            run: start.clone(),
+            listens: program.code.iter().any(|step| step.act.is_bare_reveal()),
             has_duplicates: !start.cards.iter().map(|card| card.0).all_unique(),
+            by_faces: false,
             locals: vec![Value::Nothing; program.locals],
-            work_left,
+            hand: Vec::new(),
+            work: Cell::new(0),
+            most_work,
             rounding_up: None,
             reached: vec![false; program.code.len()],
         }
     }
 
+    pub(crate) fn work(&self) -> usize {
+        self.work.get()
+    }
+
+    pub(super) fn spend(&self, work: usize) {
+        self.work.set(self.work().saturating_add(work));
+    }
+
+    pub(crate) fn afford(&self, work: usize) -> Result<(), Out> {
+        self.spend(work);
+        if self.work() > self.most_work { Err(Out::Cut) } else { Ok(()) }
+    }
+
     /// Plays a whole run, with `luck` to make its choices.
-    pub(super) fn play(&mut self, run: &mut Run, luck: &mut Luck) -> Result<(), Out> {
-        let mut choose = |odds: Odds| match odds {
-            Odds::Even(options) => luck.below(options),
-            Odds::Weighted(weights) => {
-                let (drawn, mut passed) = (luck.below(weights.iter().sum()), 0);
-                let is_drawn = |weight: &usize| {
-                    passed += weight;
-                    passed > drawn
-                };
-                weights.iter().position(is_drawn).unwrap_or(0)
+    pub(super) fn play(&mut self, start: &Run, luck: &mut Luck) -> Result<(), Out> {
+        let choices = Cell::new(0);
+        let mut choose = |odds: Odds| {
+            choices.set(choices.get() + 1);
+            match odds {
+                Odds::Even(options) => luck.below(options),
+                Odds::Weighted(weights) => {
+                    let (drawn, mut passed) = (luck.below(weights.iter().sum()), 0);
+                    let is_drawn = |weight: &usize| {
+                        passed += weight;
+                        passed > drawn
+                    };
+                    weights.iter().position(is_drawn).unwrap_or(0)
+                }
             }
         };
-        self.work_left = self.work_left.checked_sub(run.cards.len() + 20).ok_or(Out::Cut)?;
-        while run.at < self.program.code.len() {
-            self.step(run, &mut choose)?;
+        self.afford(cost::LIST + cost::VALUE * (start.names.len() + start.piles.len()))?;
+        self.run.copy(start);
+        while self.run.at < self.program.code.len() {
+            self.step(&mut choose)?;
+            self.spend(cost::CHOICE * choices.take());
         }
         Ok(())
     }
 
-    pub(crate) fn step(&mut self, run: &mut Run, choose: Chooser) -> Result<(), Out> {
-        let (at, step) = (run.at, &self.program.code[run.at]);
+    pub(crate) fn step(&mut self, choose: Chooser) -> Result<(), Out> {
+        let (at, step) = (self.run.at, &self.program.code[self.run.at]);
         // Who knows what is decided here again, whatever the checker made of it.
-        let assists = step.role == Role::Assistant
+        self.by_faces = self.has_duplicates
+            && step.role == Role::Assistant
             && !matches!(
                 step.act,
                 Act::Assign { noted: true, .. } | Act::Expect { .. } | Act::Assume(_)
             );
         self.reached[at] = true;
+        self.afford(cost::STEP)?;
         let mut next = at + 1;
-        let mut eval = Evaluator {
-            run,
-            piles: &self.program.piles,
-            locals: &mut self.locals,
-            work_left: &mut self.work_left,
-            rounding_up: &mut self.rounding_up,
-            by_faces: assists && self.has_duplicates,
-            has_duplicates: self.has_duplicates,
-        };
-        eval.spend(1)?;
         match &step.act {
             Act::Skip | Act::Direct(_) | Act::EnterLoop | Act::LeaveLoop => {}
-            Act::Assign { slot, value, .. } => eval.run.names[*slot] = eval.value(&value.expr)?,
+            Act::Assign { slot, value, .. } => self.run.names[*slot] = self.value(&value.expr)?,
             Act::Jump(to) | Act::NextRound { head: to, .. } => next = *to,
             Act::Branch { test, otherwise } => {
-                next = if eval.truth(&test.expr)? { next } else { *otherwise }
+                next = if self.truth(&test.expr)? { next } else { *otherwise }
             }
             Act::Move(card_move) => {
                 let mut failure = Ok(());
                 let card_move = card_move.map(|part| {
-                    eval.value(&part.expr).map_err(|out| failure = Err(out)).unwrap_or_default()
+                    self.value(&part.expr).map_err(|out| failure = Err(out)).unwrap_or_default()
                 });
                 failure?;
-                eval.spend(4 + eval.run.cards.len() / 8)?;
-                run.make(&card_move, choose)?;
-                run.in_hand.retain(|_| assists);
+                self.spend(cost::MOVE);
+                self.make(&card_move, choose)?;
+                self.run.in_hand.retain(|_| self.by_faces);
             }
             Act::Choose { slot, among, leaning, .. } => {
-                let options = eval.value(&among.expr)?;
+                let options = self.value(&among.expr)?;
                 let weights = leaning.as_ref().and_then(Leaning::weights);
-                let weights = weights.map(|weights| eval.value(&weights.expr)).transpose()?;
+                let weights = weights.map(|weights| self.value(&weights.expr)).transpose()?;
                 let leaning = leaning.as_ref().map(|it| it.with(|_| weights.unwrap_or_default()));
                 let taken = taken(options.items().len(), leaning, choose)?;
-                run.names[*slot] = options.items()[taken].clone();
+                self.run.names[*slot] = options.items()[taken].clone();
             }
             Act::Again { slot, .. } => {
-                run.names[*slot] = Value::Truth(choose(Odds::Weighted(&[1, 3])) == 1);
+                self.run.names[*slot] = Value::Truth(choose(Odds::Weighted(&[1, 3])) == 1);
             }
             Act::Menu { .. } => return Err(Out::Refused),
             Act::Learn(learn) => {
-                let cards = eval.value(&learn.value.expr)?;
-                let faces = eval.faces(&cards);
+                let cards = self.value(&learn.value.expr)?;
+                let faces = self.faces(&cards);
                 if let Some(held) = learn.held {
                     let is_said = learn.source == Source::Told && self.has_duplicates;
-                    run.names[held] = if is_said { faces.clone() } else { cards };
+                    self.run.names[held] = if is_said { faces.clone() } else { cards };
                 }
-                run.heard.push((at, None, faces.clone()));
-                run.names[learn.slot] = faces;
+                self.run.heard.extend(self.listens.then(|| (at, None, faces.clone())));
+                self.run.names[learn.slot] = faces;
             }
             Act::Say(patter) => {
-                patter.iter().try_for_each(|piece| eval.value(&piece.expr).map(drop))?
+                // Only a gap can go wrong.
+                let mut gaps = patter.iter().filter(|piece| !piece.expr.args.is_empty());
+                gaps.try_for_each(|piece| self.value(&piece.expr).map(drop))?
             }
-            Act::Expect { test, .. } => eval.truth(&test.expr)?.then_some(()).ok_or(Out::Lost)?,
-            Act::Assume(test) => eval.truth(&test.expr)?.then_some(()).ok_or(Out::Dropped)?,
+            Act::Expect { test, .. } => self.truth(&test.expr)?.then_some(()).ok_or(Out::Lost)?,
+            Act::Assume(test) => self.truth(&test.expr)?.then_some(()).ok_or(Out::Dropped)?,
             Act::Reveal(reveal) => {
-                let named = reveal.method.as_ref().map(|method| eval.value(&method.expr));
+                let named = reveal.method.as_ref().map(|method| self.value(&method.expr));
                 let named = named.transpose()?;
-                let secret = eval.value(&reveal.secret.expr).map(|secret| eval.faces(&secret))?;
+                let secret = self.value(&reveal.secret.expr).map(|secret| self.faces(&secret))?;
                 match named {
                     Some(named) => (named == secret).then_some(()).ok_or(Out::Lost)?,
-                    None => run.secret = Some((secret, run.heard.len())),
+                    None => self.run.secret = Some((secret, self.run.heard.len())),
                 }
             }
         }
-        for slot in step.act.writes().into_iter().filter(|_| assists && self.has_duplicates) {
-            run.in_hand.extend((!run.in_hand.contains(&slot)).then_some(slot));
+        if self.by_faces {
+            for slot in step.act.writes() {
+                self.run.in_hand.extend((!self.run.in_hand.contains(&slot)).then_some(slot));
+            }
         }
-        run.at = next;
+        self.run.at = next;
         Ok(())
     }
 }

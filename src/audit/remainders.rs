@@ -7,7 +7,8 @@ use crate::language::{Expr, Op, Program};
 
 const MOST_DIVISIONS: usize = 8;
 const RUNS: usize = 40;
-const WORK: usize = 8_000;
+/// In nanoseconds.
+const WORK: usize = 150_000;
 
 pub(crate) struct Remainder {
     pub at: usize,
@@ -41,7 +42,7 @@ pub(crate) fn remainder(program: &Program, start: &Run) -> Option<Remainder> {
         let (mut reference, mut luck) = (Reference::new(program, start, WORK), Luck::new(0));
         (0..RUNS).find_map(|_| {
             reference.rounding_up = Some((division, None));
-            (reference.play(&mut start.clone(), &mut luck) == Err(Out::Lost)).then_some(())?;
+            (reference.play(start, &mut luck) == Err(Out::Lost)).then_some(())?;
             let [dividend, divisor] = reference.rounding_up?.1?;
             Some(Remainder { at, dividend, divisor })
         })

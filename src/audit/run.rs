@@ -4,6 +4,9 @@ use crate::cards::Card;
 use crate::language::{CardId, Value};
 use crate::narrow::narrow;
 
+/// For each thing that the performer has learned, the step, the pile that was counted, and the value.
+pub(crate) type Heard = Vec<(usize, Option<usize>, Value)>;
+
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Run {
     pub at: usize,
@@ -11,8 +14,7 @@ pub(crate) struct Run {
     pub piles: Vec<Vec<CardId>>,
     /// Each card's face, and whether it is up.
     pub cards: Vec<(Card, bool)>,
-    /// The step, the pile that was counted, and what was learned.
-    pub heard: Vec<(usize, Option<usize>, Value)>,
+    pub heard: Heard,
     /// What the bare `reveal` asked for, and how much had been heard by then.
     pub secret: Option<(Value, usize)>,
     /// The names that the assistant has made since anybody else moved a card.
@@ -29,10 +31,36 @@ impl Run {
         }
         run
     }
+
+    /// Becomes a copy of `other`, in the memory that it has.
+    pub(crate) fn copy(&mut self, other: &Self) {
+        let Self { at, names, piles, cards, heard, secret, in_hand } = other;
+        self.at = *at;
+        self.names.clone_from(names);
+        self.piles.clone_from(piles);
+        self.cards.clone_from(cards);
+        self.heard.clone_from(heard);
+        self.secret.clone_from(secret);
+        self.in_hand.clone_from(in_hand);
+    }
+}
+
+/// The library reads no clock, so work is counted in what it usually takes, in nanoseconds.
+pub(super) mod cost {
+    pub const ITEM: usize = 2;
+    /// A test, or a piece of arithmetic.
+    pub const PART: usize = 4;
+    /// Any other part of an expression.
+    pub const VALUE: usize = 8;
+    pub const STEP: usize = 10;
+    pub const CHOICE: usize = 12;
+    pub const LIST: usize = 50;
+    pub const MOVE: usize = 60;
+    pub const TEXT: usize = 100;
 }
 
 /// How a run can end early.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Out {
     Lost,
     Dropped,

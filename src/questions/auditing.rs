@@ -1,34 +1,72 @@
 //! Asking the reference interpreter about a proof.
 
-use super::prove::Findings;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::prove::{Findings, prove};
 use crate::audit::{Claimed, Remainder, Run, audit, remainder};
 use crate::machine::Plan;
+use crate::narrow::narrow;
+use crate::search::{Limits, Trouble};
+use crate::watch::{Progress, Watch};
 
-/// The audit may always work out so many parts of expressions: about 1 ms of them for a chance, and 4 ms
-/// for a `holds`.
-const LEAST_WORK: [usize; 2] = [30_000, 100_000];
+/// Besides a tenth of the proof's time, the first 200 runs may take so many nanoseconds, and the
+/// next 200 are played only while all have taken no more than the second figure.
+const GRACE: [u64; 2] = [4_000_000, 300_000];
+/// A tenth of the nanoseconds that one of the prover's steps takes, at the least.
+const TITHE: u64 = 1;
+/// What becomes of a verdict that the audit contradicts.
+pub(super) const LOST: Trouble = Trouble::Misjudged { shown: None, at: 0 };
 
 fn start(plan: &Plan) -> Run {
     let piles = plan.program.piles.iter().enumerate();
     Run::new(plan.constants.clone(), piles.map(|(pile, setup)| (plan.laid(pile), setup.face_up)))
 }
 
-/// How many runs with real cards bore the findings out, unless they contradict them.
-pub(crate) fn audited(plan: &Plan, findings: &Findings) -> Option<u32> {
-    let claimed = Claimed {
-        always_works: findings.unfinished.is_none() && findings.counterexample.is_empty(),
-        chance: findings.chance.as_ref(),
-        measures: &findings.measures,
-        unreached: &findings.unreached,
-    };
-    if !claimed.always_works && claimed.chance.is_none() && claimed.measures.is_empty() {
-        return Some(0);
+/// The watch of a proof that is to be audited. It counts the prover's steps, to know its time.
+pub(crate) struct Auditor<'a> {
+    watch: &'a dyn Watch,
+    steps: AtomicU64,
+}
+
+impl Watch for Auditor<'_> {
+    fn carry_on(&self, progress: Progress<'_>) -> bool {
+        self.steps.fetch_add(progress.effort, Relaxed);
+        self.watch.carry_on(progress)
     }
-    // A table takes the prover over ten times as long as a part takes the audit.
-    let is_sure = claimed.always_works && !plan.claims.is_empty();
-    let work = LEAST_WORK[usize::from(is_sure)]
-        .saturating_add(findings.tables.try_into().unwrap_or(usize::MAX));
-    audit(&plan.program, &start(plan), &claimed, work)
+}
+
+impl<'a> Auditor<'a> {
+    pub(crate) fn new(watch: &'a dyn Watch) -> Self {
+        Self { watch, steps: AtomicU64::new(0) }
+    }
+
+    /// How many runs with real cards bore the findings out, unless they contradict them.
+    pub(crate) fn audit(&self, plan: &Plan, findings: &Findings) -> Option<u32> {
+        let claimed = Claimed {
+            always_works: findings.unfinished.is_none() && findings.counterexample.is_empty(),
+            chance: findings.chance.as_ref(),
+            measures: &findings.measures,
+            unreached: &findings.unreached,
+        };
+        if !claimed.always_works && claimed.chance.is_none() && claimed.measures.is_empty() {
+            return Some(0);
+        }
+        let tenth = self.steps.load(Relaxed).saturating_mul(TITHE);
+        let time = GRACE.map(|grace| narrow(grace.saturating_add(tenth).min(1 << 30)));
+        audit(&plan.program, &start(plan), &claimed, time)
+    }
+}
+
+/// A proof with shortcuts, unless the audit contradicts it.
+pub(crate) fn prove_audited(
+    plan: &Plan,
+    hasty: bool,
+    limits: Limits,
+    watch: &dyn Watch,
+) -> Result<Findings, Trouble> {
+    let auditor = Auditor::new(watch);
+    let findings = prove(plan, true, hasty, limits, &auditor)?;
+    auditor.audit(plan, &findings).and(Some(findings)).ok_or(LOST)
 }
 
 /// For a trick that always works.
@@ -47,6 +85,7 @@ fn a_wrong_verdict_is_withdrawn() {
         counterexample: vec![Vec::new()],
         ..Findings::default()
     };
+    let audited = |plan, found: &_| Auditor::new(&crate::watch::Unwatched).audit(plan, found);
     assert!(audited(&plan, &fails(3)).is_some_and(|runs| runs > 200));
     assert_eq!([fails(1), Findings::default()].map(|wrong| audited(&plan, &wrong)), [None; 2]);
 }

@@ -17,7 +17,7 @@ pub(crate) mod slips;
 mod tally;
 mod whims;
 
-pub(crate) use auditing::{audited, rests_on_remainder};
+pub(crate) use auditing::{Auditor, prove_audited, rests_on_remainder};
 pub(crate) use belief::Belief;
 pub(crate) use crib::{Topic, crib, has_crib, memorised};
 pub(crate) use fitting::fitting_secrets;

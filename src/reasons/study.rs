@@ -6,7 +6,7 @@ use super::runs::{self, Moment, Run, Stage};
 use crate::language::{Act, Expr, Value};
 use crate::machine::{Halt, Layout, Plan, Stepper, Stop, Table};
 use crate::questions::rewrite::Rewrite;
-use crate::questions::{audited, prove};
+use crate::questions::{Auditor, prove, prove_audited};
 use crate::say;
 use crate::search::{
     Aim, Budget, End, Goal, Ledger, Limits, Stopped, Trail, Trouble, Walker, Weight, explore,
@@ -96,10 +96,10 @@ impl<'a> Study<'a> {
     /// None if some run breaks a claim of `rewrite`, and otherwise the number of samples if they are
     /// not proved.
     pub(super) fn bears_out(&self, rewrite: &Rewrite) -> Result<Option<Option<usize>>, Trouble> {
-        let plan = rewrite.plan();
-        let is_proved = match within_reach(prove(&plan, true, true, LIMITS, self.watch), rewrite)? {
+        let (plan, auditor) = (rewrite.plan(), Auditor::new(self.watch));
+        let is_proved = match within_reach(prove(&plan, true, true, LIMITS, &auditor), rewrite)? {
             Some(found) if !found.counterexample.is_empty() => return Ok(None),
-            Some(found) if audited(&plan, &found).is_none() => {
+            Some(found) if auditor.audit(&plan, &found).is_none() => {
                 debug_assert!(false, "the reference breaks a fact of {}", plan.program.source);
                 return Ok(None);
             }
@@ -178,7 +178,7 @@ impl<'a> Study<'a> {
             return Ok(Some(false));
         }
         let found = within_reach(
-            prove(self.plan, true, true, LIMITS, self.watch),
+            prove_audited(self.plan, true, LIMITS, self.watch),
             &Rewrite::new(self.plan),
         )?;
         let settled = found.filter(|it| it.unfinished.is_none() || !it.counterexample.is_empty());

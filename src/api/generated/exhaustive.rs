@@ -6,15 +6,19 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use itertools::Itertools;
 use num_rational::BigRational;
-use num_traits::{One, Zero};
-use rustc_hash::{FxHashMap, FxHashSet};
+use num_traits::Zero;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use crate::audit::{Odds, Out, Reference, Run};
-use crate::language::{Act, Instruction, Loop, Op, Operand, Program, Source, Value};
+use super::share::Share;
+use crate::audit::{Heard, Odds, Out, Reference, Run};
+use crate::language::{Act, Instruction, Loop, Move, Op, Operand, Program, Source, Value};
 use crate::questions::Measures;
 
-/// A run is followed round a `while` until it is less likely than one in so many.
-const UNLIKELY: u32 = 20_000;
+/// A run that chooses in a `while` is followed round it so many times, and until it is so unlikely.
+const ROUNDS: usize = 10;
+const UNLIKELY: f64 = 5e-5;
+/// The nanoseconds that it takes to keep a run waiting.
+const KEEPING: usize = 600;
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Answer {
@@ -34,9 +38,10 @@ fn worked_out(program: &Program, names: &[Value], value: &Operand) -> Result<Val
     let act = Act::Assign { slot: 0, value: value.clone(), noted: true, quiz: None };
     let code = vec![Instruction { act, ..program.code[0].clone() }];
     let alone = Program { code, locals: program.locals, ..Program::default() };
-    let mut run = Run { names: [names, &[Value::Nothing]].concat(), ..Run::default() };
-    Reference::new(&alone, &run, 1_000_000).step(&mut run, &mut |_| 0)?;
-    Ok(run.names.swap_remove(0))
+    let run = Run { names: [names, &[Value::Nothing]].concat(), ..Run::default() };
+    let mut reference = Reference::new(&alone, &run, 10_000_000);
+    reference.step(&mut |_| 0)?;
+    Ok(reference.run.names.swap_remove(0))
 }
 
 fn start(program: &Program) -> Result<Run, Out> {
@@ -66,116 +71,183 @@ fn start(program: &Program) -> Result<Run, Out> {
     Ok(Run::new(names, piles.into_iter()))
 }
 
-/// Calls `ended` with each way that the next step can go, and its chance, until that says to stop.
-fn each_way(
-    reference: &mut Reference,
-    run: &Run,
-    ended: &mut dyn FnMut(Run, Result<(), Out>, BigRational) -> bool,
-) {
-    let mut open = vec![Vec::<usize>::new()];
-    while let Some(mut taken) = open.pop() {
-        let (mut next, mut made, mut top, mut bottom) = (run.clone(), 0, 1_u128, 1_u128);
-        let result = reference.step(&mut next, &mut |odds| {
-            let weights = match odds {
-                Odds::Even(options) => vec![1; options],
-                Odds::Weighted(weights) => weights.to_vec(),
-            };
-            if made == taken.len() {
-                let options = weights.iter().positions(|weight| *weight > 0).collect_vec();
-                open.extend(options[1..].iter().map(|other| [&taken[..], &[*other]].concat()));
-                taken.push(options[0]);
-            }
-            top *= weights[taken[made]] as u128;
-            bottom *= weights.iter().sum::<usize>() as u128;
-            made += 1;
-            taken[made - 1]
-        });
-        if !ended(next, result, BigRational::new(top.into(), bottom.into())) {
-            return;
+/// All that matters of a run at its end.
+#[derive(PartialEq, Eq, Hash)]
+struct Ending {
+    out: Result<(), Out>,
+    heard: Heard,
+    secret: Option<(Value, usize)>,
+    measured: Vec<Value>,
+}
+
+type Shares<Key> = IndexMap<Key, Share, FxBuildHasher>;
+
+struct Search<'a> {
+    program: &'a Program,
+    reference: Reference<'a>,
+    has_whims: bool,
+    /// By the step at which they are to choose.
+    waiting: BTreeMap<usize, Shares<Run>>,
+    endings: Shares<Ending>,
+}
+
+fn is_choice(act: &Act) -> bool {
+    use Move::{Pick, Riffle, Shuffle};
+    matches!(
+        act,
+        Act::Choose { .. }
+            | Act::Again { .. }
+            | Act::Move(Shuffle { .. } | Pick { .. } | Riffle { .. })
+    )
+}
+
+impl Search<'_> {
+    /// Takes the reference's run on to its next choice, or to its end.
+    fn carry_on(&mut self, mut out: Result<(), Out>, share: &Share) {
+        let (reference, code) = (&mut self.reference, &self.program.code);
+        while out.is_ok() && code.get(reference.run.at).is_some_and(|step| !is_choice(&step.act)) {
+            out = reference.step(&mut |_| unreachable!());
         }
+        let run = &mut reference.run;
+        if let Some((_, in_time)) = run.secret.as_ref().filter(|_| !self.has_whims) {
+            run.heard.truncate(*in_time);
+        }
+        if out.is_ok() && run.at < code.len() {
+            *self.waiting.entry(run.at).or_default().entry(run.clone()).or_default() += share;
+            _ = reference.afford(KEEPING);
+        } else {
+            let measured = self.program.measured.iter().map(|slot| run.names[*slot].clone());
+            let (heard, secret) = (run.heard.clone(), run.secret.take());
+            let ending = Ending { out, heard, secret, measured: measured.collect() };
+            *self.endings.entry(ending).or_default() += share;
+        }
+    }
+
+    /// Takes each way through the choice that `run` has come to. It gives up as soon as that, for so
+    /// many `runs` like it, looks too long.
+    fn each_way(&mut self, run: &Run, share: &Share, mut runs: usize) -> Option<()> {
+        // For each question, the option that is taken and the next one that can be.
+        let mut path = Vec::<(usize, Option<usize>)>::new();
+        loop {
+            let (before, mut asked, mut chance) = (self.reference.work(), 0, Share::Simple(1, 1));
+            self.reference.run.copy(run);
+            let out = self.reference.step(&mut |odds| {
+                let (options, weights) = match odds {
+                    Odds::Even(options) => (options, None),
+                    Odds::Weighted(weights) => (weights.len(), Some(weights)),
+                };
+                let weight = |option: usize| weights.map_or(1, |weights| weights[option]);
+                let from = |first: usize| (first..options).find(|option| weight(*option) > 0);
+                path.resize(path.len().max(asked + 1), (0, None));
+                let taken = from(path[asked].0).unwrap();
+                (path[asked], asked) = ((taken, from(taken + 1)), asked + 1);
+                let all = weights.map_or(options, |weights| weights.iter().sum());
+                chance = &chance * &Share::Simple(weight(taken) as u64, all as u64);
+                taken
+            });
+            self.carry_on(out, &(share * &chance));
+            self.reference.afford(KEEPING / 4).ok()?;
+            let ways = std::mem::take(&mut runs) as f64 / chance.roughly();
+            let forecast = before as f64 + ways * (self.reference.work() - before) as f64;
+            (forecast < 1.5 * self.reference.most_work as f64).then_some(())?;
+            while path.pop_if(|last| last.1.is_none()).is_some() {}
+            let Some(last) = path.last_mut() else { return Some(()) };
+            last.0 = last.1.unwrap();
+        }
+    }
+
+    /// Whether some run came to a `repeat any`, unless the runs are too many.
+    fn go(&mut self) -> Option<bool> {
+        let (code, mut asked) = (&self.program.code, FxHashSet::default());
+        let mut rounds = vec![0; code.len()];
+        self.carry_on(Ok(()), &Share::Simple(1, 1));
+        while let Some((at, runs)) = self.waiting.pop_first() {
+            let goes_back = |step: &Instruction| matches!(step.act, Act::NextRound { kind: Loop::While, head } if head <= at);
+            rounds[at] += 1;
+            let is_circling = rounds[at] > ROUNDS && code[at..].iter().any(goes_back);
+            let mut count = runs.len();
+            for (run, share) in runs {
+                if matches!(code[at].act, Act::Again { .. }) {
+                    if asked.insert(run.clone()) {
+                        self.each_way(&run, &Share::Simple(1, 1), 0)?;
+                    }
+                } else if is_circling && asked.is_empty() && share.roughly() < UNLIKELY {
+                    self.reference.run = run;
+                    self.carry_on(Err(Out::Cut), &share);
+                } else {
+                    self.each_way(&run, &share, std::mem::take(&mut count))?;
+                }
+            }
+        }
+        self.reference.afford(0).ok().and(Some(!asked.is_empty()))
     }
 }
 
-/// A run at its end, and its chance.
-type Ending = (Run, Result<(), Out>, BigRational);
-
-pub(super) fn answer(program: &Program, most_steps: usize) -> Answer {
+/// It takes about so many `nanoseconds` at most.
+pub(super) fn answer(program: &Program, nanoseconds: usize) -> Answer {
     let Ok(first) = start(program) else { return Answer::Refused };
-    let has = |sort: &dyn Fn(&Act) -> bool| program.code.iter().any(|step| sort(&step.act));
-    let whims = program.odds.is_some() && (0..program.code.len()).any(|at| is_whim(program, at));
-    let listens = whims || has(&Act::is_bare_reveal);
-    let mut reference = Reference::new(program, &first, 200 * most_steps);
-    let mut waiting = BTreeMap::from([(0, IndexMap::from([(first, BigRational::one())]))]);
-    let (mut asked, mut endings, mut steps) = (FxHashSet::default(), Vec::<Ending>::new(), 0);
-    while let Some((at, runs)) = waiting.pop_first() {
-        for (run, weight) in runs {
-            match program.code.get(at).map(|step| &step.act) {
-                None => endings.push((run, Ok(()), weight)),
-                Some(Act::Again { .. }) if !asked.insert(run.clone()) => {}
-                Some(Act::NextRound { kind: Loop::While, .. })
-                    if asked.is_empty()
-                        && (&weight * BigRational::from_integer(UNLIKELY.into())) < One::one() =>
-                {
-                    endings.push((run, Err(Out::Cut), weight));
-                }
-                _ => each_way(&mut reference, &run, &mut |mut next, result, chance| {
-                    let is_needed = listens && (whims || run.secret.is_none());
-                    next.heard.truncate(if is_needed { usize::MAX } else { run.heard.len() });
-                    let weight = if chance.is_one() { weight.clone() } else { chance * &weight };
-                    match result {
-                        Ok(()) => {
-                            *waiting.entry(next.at).or_default().entry(next).or_default() += weight
-                        }
-                        out => endings.push((next, out, weight)),
-                    }
-                    steps += 1;
-                    steps <= most_steps
-                }),
-            }
-            if steps > most_steps || reference.work_left < 1000 {
-                return Answer::TooLong;
-            }
-        }
-    }
-    let total = |out: Out| endings.iter().filter(|it| it.1 == Err(out)).map(|it| &it.2).sum();
-    let [lost, cut, refused]: [BigRational; 3] = [Out::Lost, Out::Cut, Out::Refused].map(total);
-    let claimed =
-        program.code.iter().zip(&reference.reached).any(|it| *it.1 && it.0.act.is_claim());
-    if !refused.is_zero() {
+    let has_whims =
+        program.odds.is_some() && (0..program.code.len()).any(|at| is_whim(program, at));
+    let mut reference = Reference::new(program, &first, nanoseconds);
+    reference.listens |= has_whims;
+    let (waiting, endings) = Default::default();
+    let mut search = Search { program, reference, has_whims, waiting, endings };
+    let Some(repeats) = search.go() else { return Answer::TooLong };
+    let Search { reference, endings, .. } = search;
+    let total = |counts: &dyn Fn(&Ending) -> bool| {
+        let mut total = Share::default();
+        endings.iter().filter(|it| counts(it.0)).for_each(|it| total += it.1);
+        total.exact()
+    };
+    let some_are = |out: Out| endings.keys().any(|ending| ending.out == Err(out));
+    if some_are(Out::Refused) {
         return Answer::Refused;
-    } else if !cut.is_zero() {
-        let is_plain = !listens && !has(&|act| matches!(act, Act::Assume(_) | Act::Again { .. }));
-        let most = BigRational::one() - lost;
-        return if is_plain { Answer::Between([&most - cut, most]) } else { Answer::TooLong };
+    } else if some_are(Out::Cut) {
+        let is_odd = |step: &Instruction| matches!(step.act, Act::Assume(_) | Act::Again { .. });
+        if reference.listens || program.code.iter().any(is_odd) {
+            return Answer::TooLong;
+        }
+        let least = total(&|ending| ending.out.is_ok());
+        return Answer::Between([least, total(&|ending| ending.out != Err(Out::Lost))]);
     }
     let guessed = best_guesses(&endings);
-    let wins = |(run, ended, _): &Ending| {
-        let is_named = |(secret, heard): &(Value, usize)| guessed[&run.heard[..*heard]] == secret;
-        ended.is_ok() && run.secret.as_ref().is_none_or(is_named)
+    let wins = |ending: &Ending| {
+        let is_named =
+            |(secret, heard): &(Value, usize)| guessed[&ending.heard[..*heard]] == secret;
+        ending.out.is_ok() && ending.secret.as_ref().is_none_or(is_named)
     };
-    let survivors = endings.iter().filter(|it| it.1 != Err(Out::Dropped)).collect_vec();
-    let fails = !survivors.iter().all(|ending| wins(ending));
-    if !fails && (survivors.is_empty() || !claimed) {
+    let survives = |ending: &Ending| ending.out != Err(Out::Dropped);
+    let fails = endings.keys().any(|ending| survives(ending) && !wins(ending));
+    let claimed =
+        program.code.iter().zip(&reference.reached).any(|it| *it.1 && it.0.act.is_claim());
+    if !fails && (!endings.keys().any(survives) || !claimed) {
         return Answer::Refused;
+    } else if repeats {
+        return Answer::Settled { fails, figures: None };
     }
-    let mut measures = vec![BTreeMap::<i64, BigRational>::new(); program.measured.len()];
-    for (run, _, weight) in &survivors {
-        for (values, slot) in measures.iter_mut().zip(&program.measured) {
-            match run.names[*slot] {
-                Value::Number(number) => *values.entry(number).or_default() += weight,
-                Value::Truth(truth) => *values.entry(truth.into()).or_default() += weight,
+    let mut measures = vec![BTreeMap::<i64, Share>::new(); program.measured.len()];
+    for (ending, share) in endings.iter().filter(|it| survives(it.0)) {
+        for (values, value) in measures.iter_mut().zip(&ending.measured) {
+            match *value {
+                Value::Number(number) => *values.entry(number).or_default() += share,
+                Value::Truth(truth) => *values.entry(truth.into()).or_default() += share,
                 _ => {}
             }
         }
     }
-    let all = endings.iter().map(|ending| (ending, wins(ending))).collect_vec();
-    let Some(shares) = strategies(program, &all, if whims { 0 } else { usize::MAX }) else {
-        return Answer::TooLong;
+    let exact =
+        |values: &BTreeMap<i64, Share>| values.iter().map(|it| (*it.0, it.1.exact())).collect();
+    let shares = if has_whims {
+        let all = endings.iter().map(|(ending, share)| (ending, share, wins(ending)));
+        strategies(program, &all.collect_vec(), 0)
+    } else {
+        Some(vec![[total(&wins), total(&survives)]])
     };
+    let Some(shares) = shares else { return Answer::TooLong };
     let chances = shares.into_iter().filter(|it| !it[1].is_zero()).map(|[wins, all]| wins / all);
     Answer::Settled {
         fails,
-        figures: chances.min().filter(|_| asked.is_empty()).zip(Some(measures)),
+        figures: chances.min().zip(Some(measures.iter().map(exact).collect())),
     }
 }
 
@@ -184,39 +256,40 @@ fn is_whim(program: &Program, at: usize) -> bool {
         && matches!(program.code[at - 1].act, Act::Choose { leaning: None, .. })
 }
 
-type Heard = [(usize, Option<usize>, Value)];
-
 /// For all that may have been heard, the likeliest secret, and of two as likely the lesser.
-fn best_guesses(endings: &[Ending]) -> FxHashMap<&Heard, &Value> {
-    let mut rows = FxHashMap::<_, BTreeMap<&Value, BigRational>>::default();
-    for (run, _, weight) in endings.iter().filter(|ending| ending.1.is_ok()) {
-        if let Some((secret, heard)) = &run.secret {
-            *rows.entry(&run.heard[..*heard]).or_default().entry(secret).or_default() += weight;
+fn best_guesses(endings: &Shares<Ending>) -> FxHashMap<&[(usize, Option<usize>, Value)], &Value> {
+    let mut rows = FxHashMap::<_, BTreeMap<&Value, Share>>::default();
+    for (ending, share) in endings.iter().filter(|it| it.0.out.is_ok()) {
+        if let Some((secret, heard)) = &ending.secret {
+            *rows.entry(&ending.heard[..*heard]).or_default().entry(secret).or_default() += share;
         }
     }
-    let best = |row: BTreeMap<_, BigRational>| row.into_iter().min_by_key(|it| -&it.1).unwrap().0;
+    let best = |row: BTreeMap<_, Share>| {
+        row.into_iter().reduce(|best, it| if it.1.beats(&best.1) { it } else { best }).unwrap().0
+    };
     rows.into_iter().map(|(heard, row)| (heard, best(row))).collect()
 }
 
+/// An ending, its chance, and whether it is a win.
+type Judged<'a> = (&'a Ending, &'a Share, bool);
+
 /// The chances of winning and of surviving, for each way in which the performer could make every whim
 /// from what they know, unless those are too many. The runs agree on their clues up to `depth`.
-fn strategies(
-    program: &Program,
-    runs: &[(&Ending, bool)],
-    depth: usize,
-) -> Option<Vec<[BigRational; 2]>> {
-    let weigh = |runs: &[(&Ending, bool)], counts: &dyn Fn(&Ending, bool) -> bool| {
-        runs.iter().filter(|it| counts(it.0, it.1)).map(|it| &it.0.2).sum::<BigRational>()
+fn strategies(program: &Program, runs: &[Judged], depth: usize) -> Option<Vec<[BigRational; 2]>> {
+    let weigh = |runs: &[Judged], counts: &dyn Fn(&Ending, bool) -> bool| {
+        let mut total = Share::default();
+        runs.iter().filter(|it| counts(it.0, it.2)).for_each(|it| total += it.1);
+        total.exact()
     };
     let mut all = vec![[BigRational::zero(), BigRational::zero()]];
-    let clue = |run: &(&Ending, bool)| run.0.0.heard.get(depth).cloned();
+    let clue = |run: &Judged| run.0.heard.get(depth).cloned();
     let asked = runs.iter().copied().into_group_map_by(|run| clue(run).map(|it| (it.0, it.1)));
     for (asked, runs) in asked {
         let mut parts = Vec::new();
         let answers = runs.iter().copied().into_group_map_by(clue).into_values();
         match asked {
             None => {
-                let survives = weigh(&runs, &|ending, _| ending.1 != Err(Out::Dropped));
+                let survives = weigh(&runs, &|ending, _| ending.out != Err(Out::Dropped));
                 parts.push(vec![[weigh(&runs, &|_, wins| wins), survives]]);
             }
             Some((at, None)) if is_whim(program, at) => {

@@ -1,39 +1,25 @@
-//! The engine against the reference interpreter, on generated tricks.
-//!
-//! `SLEIGHTLESS_PROGRAMS=100000 cargo test --release --lib generated -- --nocapture` runs more.
+//! Tests on generated tricks. `SLEIGHTLESS_PROGRAMS` says how many, and `SLEIGHTLESS_FIRST` the first seed.
 
+mod agreement;
 mod exhaustive;
+mod faults;
 mod grammar;
 mod kinds;
 mod programs;
 mod questions;
 mod reasons;
+mod share;
 
-use std::collections::BTreeMap;
-
-use exhaustive::Answer;
-use itertools::Itertools;
+use agreement::{compare, planned, programs, written};
 use programs::Writer;
 
 use super::{
     Budget, PerformRequest, Proof, ProveRequest, RunRequest, Standing, Trick, Unwatched, Verdict,
     perform, prove, run,
 };
-use crate::language::{Op, Operand};
-use crate::machine::Plan;
-use crate::questions::{Findings, audited, prove_by};
-use crate::search::{Aim, Limits, Trouble, Walker};
-use crate::shortcuts::{Aside, Case, Covered, Judge, SHORTCUTS, Shortcut, follow};
+use crate::language::{Op, Operand, Program};
 
 const BUDGET: Budget = Budget { max_states: 20_000, max_megabytes: 100 };
-
-fn setting(name: &str, usual: u64) -> u64 {
-    std::env::var(name).map_or(usual, |count| count.parse().unwrap())
-}
-
-fn programs() -> u64 {
-    setting("SLEIGHTLESS_PROGRAMS", 1000)
-}
 
 fn proof(source: &str) -> Result<Proof, String> {
     let request = ProveRequest {
@@ -42,12 +28,6 @@ fn proof(source: &str) -> Result<Proof, String> {
         ..ProveRequest::default()
     };
     prove(&request, &Unwatched).map_err(|error| error.message)
-}
-
-/// The writers take turns.
-fn written(seed: u64) -> String {
-    let small = |seed| kinds::trick(seed, false);
-    [Writer::trick, questions::trick, grammar::trick, small][(seed % 4) as usize](seed / 4)
 }
 
 fn replays(source: &str, proof: &Proof) -> Result<(), String> {
@@ -73,182 +53,8 @@ fn replays(source: &str, proof: &Proof) -> Result<(), String> {
     Ok(())
 }
 
-/// The first walk, with no end to its patience.
-struct Merging;
-
-impl Shortcut for Merging {
-    fn name(&self) -> &'static str {
-        "merging"
-    }
-
-    fn settle(&self, case: &Case, judge: &mut dyn Judge) -> Result<Covered, Aside> {
-        Ok(follow(Walker::new(case.plan, Aim::Prove, true), case.budget, judge)?)
-    }
-}
-
-fn agrees(answer: &Answer, found: &Result<Findings, Trouble>) -> bool {
-    match (answer, found) {
-        (_, Err(Trouble::Misjudged { .. })) => false,
-        (Answer::Refused, Ok(found)) => {
-            found.chance.is_none()
-                && (found.unfinished.is_some() || !found.counterexample.is_empty())
-        }
-        (Answer::Between([low, high]), Ok(found)) => {
-            found.chance.as_ref().is_none_or(|chance| low <= chance && chance <= high)
-        }
-        (Answer::Settled { fails, figures }, Ok(found)) => match found.unfinished {
-            Some(_) => *fails || found.counterexample.is_empty(),
-            None => {
-                *fails != found.counterexample.is_empty()
-                    && found.chance.clone().zip(Some(found.measures.clone())) == *figures
-            }
-        },
-        (answer, _) => !matches!(answer, Answer::Settled { .. }),
-    }
-}
-
-fn planned(source: &str) -> Result<(crate::language::Program, Option<Plan>), String> {
-    let program = Trick::from_source(source).compile().map_err(|error| error.message)?;
-    let plan = Plan::new(&program, &Default::default()).ok();
-    Ok((program, plan))
-}
-
-/// Whether the trick fails, if the reference can say, and the shortcuts that settled it. The prover must
-/// agree as it is shipped, by each shortcut alone, and with none. It plays each counterexample itself.
-fn compare(source: &str) -> Result<(Option<bool>, Vec<&'static str>), String> {
-    let (program, plan) = planned(source)?;
-    let (answer, mut used) = (exhaustive::answer(&program, 6_000), Vec::new());
-    let Some(plan) = plan else {
-        let is_fair = answer == Answer::Refused || program.twins_told_apart.is_some();
-        return if is_fair { Ok((None, used)) } else { Err("it cannot be set up".into()) };
-    };
-    let limits = Limits { tables: 10_000, bytes: 100 << 20 };
-    let shipped = |reduce| Some(crate::questions::prove(&plan, reduce, false, limits, &Unwatched));
-    let is_whole = matches!(answer, Answer::Settled { .. } | Answer::Refused);
-    let routes =
-        [("shipped", shipped(true)), ("plain", is_whole.then(|| shipped(false)).flatten())];
-    let alone = SHORTCUTS.iter().map(|it| (it.name(), prove_by(*it, &plan, limits)));
-    let mut first = None;
-    for (name, found) in routes.into_iter().chain(alone) {
-        let Some(found) = found else { continue };
-        let figures =
-            found.as_ref().ok().and_then(|it| Some((it.chance.clone()?, it.measures.clone())));
-        if !agrees(&answer, &found)
-            || figures.clone().is_some_and(|it| *first.get_or_insert(it.clone()) != it)
-        {
-            let found = found.map(|found| (found.counterexample.len(), figures));
-            return Err(format!(
-                "the reference has {answer:?}, the first {first:?}, and {name} {found:?}"
-            ));
-        }
-        if name == "shipped" && found.as_ref().is_ok_and(|found| audited(&plan, found).is_none()) {
-            return Err("the audit withdraws a right answer".into());
-        }
-        used.extend(found.is_ok_and(|found| found.unfinished.is_none()).then_some(name));
-    }
-    Ok((if let Answer::Settled { fails, .. } = answer { Some(fails) } else { None }, used))
-}
-
-/// For a trick of 7 to 10 cards, the shortcut that settled it as shipped, if the first walk did not. That
-/// is held against the audit, and against the first walk carried on to its end.
-fn compare_large(source: &str) -> Result<Option<&'static str>, String> {
-    let (Some(plan), limits) = (planned(source)?.1, Limits { tables: 60_000, bytes: 200 << 20 })
-    else {
-        return Ok(None);
-    };
-    let found = crate::questions::prove(&plan, true, false, limits, &Unwatched);
-    if matches!(found, Err(Trouble::Misjudged { .. }))
-        || found.as_ref().is_ok_and(|it| audited(&plan, it).is_none())
-    {
-        return Err("the audit withdraws it, or it has no counterexample".into());
-    }
-    let Ok(Findings { shortcut: shortcut @ Some(_), unfinished: None, .. }) = found else {
-        return Ok(None);
-    };
-    let Some(Ok(slow @ Findings { unfinished: None, .. })) = prove_by(&Merging, &plan, limits)
-    else {
-        return Ok(None);
-    };
-    let figures = slow.chance.zip(Some(slow.measures));
-    let answer = Answer::Settled { fails: !slow.counterexample.is_empty(), figures };
-    let differ = || {
-        format!(
-            "merging has {answer:?}, and {shortcut:?} {:?}",
-            found.as_ref().map(|it| &it.chance)
-        )
-    };
-    if agrees(&answer, &found) { Ok(shortcut) } else { Err(differ()) }
-}
-
-/// Counts what `judge` says of so many tricks, none of which may differ.
-fn tallied(
-    count: u64,
-    write: fn(u64) -> String,
-    judge: fn(&str) -> Result<Vec<&'static str>, String>,
-) -> BTreeMap<&'static str, u64> {
-    let (mut counts, first) = (BTreeMap::new(), setting("SLEIGHTLESS_FIRST", 0));
-    for seeds in &(first..first + count).chunks(5_000) {
-        let judged = crate::threads::map(seeds.collect(), |seed| {
-            let source = write(seed);
-            let said = judge(&source)
-                .map_err(|difference| println!("seed {seed}: {difference}\n{source}"));
-            [vec!["all"], said.unwrap_or(vec!["differ"])].concat()
-        });
-        judged.into_iter().flatten().for_each(|word| *counts.entry(word).or_insert(0) += 1);
-        println!("{counts:?}");
-    }
-    assert_eq!(counts.get("differ"), None);
-    counts
-}
-
-#[test]
-fn the_engine_agrees_with_the_reference() {
-    let counts = tallied(programs(), written, |source| {
-        let (fails, used) = compare(source)?;
-        Ok(fails.map(|fails| if fails { "fail" } else { "hold" }).into_iter().chain(used).collect())
-    });
-    let [hold, fail, all] = ["hold", "fail", "all"].map(|word| counts[word]);
-    assert!(hold > all / 12 && hold + fail > all * 2 / 3, "too few programs test anything");
-    assert!(SHORTCUTS.iter().all(|shortcut| counts.contains_key(shortcut.name())));
-}
-
-#[test]
-fn large_tricks_agree_at_the_thresholds_that_are_shipped() {
-    let counts = tallied(
-        programs() / 5,
-        |seed| kinds::trick(seed, true),
-        |source| {
-            Ok(compare_large(source)?
-                .into_iter()
-                .flat_map(|name| ["past the first walk", name])
-                .collect())
-        },
-    );
-    assert!(counts["past the first walk"] > counts["all"] / 10);
-}
-
-/// scripts/faults plants each of its faults in a copy of the code, and runs this.
-#[test]
-#[ignore = "finds nothing unless a fault is planted"]
-fn the_first_tricks_that_show_a_fault() {
-    let limits = Limits { tables: 10_000, bytes: 100 << 20 };
-    let is_withdrawn = |source: &str| {
-        let Ok((_, Some(plan))) = planned(source) else { return false };
-        let mut routes = [&Merging as &dyn Shortcut].into_iter().chain(SHORTCUTS);
-        routes.any(|it| {
-            prove_by(it, &plan, limits)
-                .is_some_and(|it| it.is_ok_and(|it| audited(&plan, &it).is_none()))
-        })
-    };
-    let first = |shows: &(dyn Fn(&str) -> bool + std::panic::RefUnwindSafe)| {
-        (0..programs())
-            .find(|seed| std::panic::catch_unwind(|| shows(&written(*seed))).unwrap_or(false))
-    };
-    println!(
-        "reference {:?} audit {:?}",
-        first(&|source| compare(source).is_err()),
-        first(&is_withdrawn)
-    );
+fn compiled(source: &str) -> Result<Program, String> {
+    Trick::from_source(source).compile().map_err(|error| error.message)
 }
 
 /// Writes out tricks for benches/plain.py, which times them.
@@ -262,7 +68,8 @@ fn print_tricks() {
 }
 
 fn fails(source: &str) -> Option<bool> {
-    compare(source).unwrap().0
+    let said = compare(source).unwrap();
+    [false, true].into_iter().find(|fails| said.contains(&if *fails { "fail" } else { "hold" }))
 }
 
 #[test]

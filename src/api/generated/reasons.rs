@@ -11,7 +11,7 @@ use crate::api::{
 
 /// Whether the reference could go through every run of a text whose claims are the relations.
 fn relations_hold(annotated: &str) -> bool {
-    let answer = exhaustive::answer(&crate::language::compile(annotated).unwrap(), 20_000);
+    let answer = exhaustive::answer(&crate::language::compile(annotated).unwrap(), 20_000_000);
     assert!(
         !matches!(answer, Answer::Settled { fails: true, .. }),
         "a relation is false:\n{annotated}"

@@ -16,7 +16,7 @@ use crate::audit::Remainder;
 use crate::language::{Act, Move};
 use crate::machine::Choice;
 use crate::plain;
-use crate::questions::{self, Findings};
+use crate::questions::{self, Auditor, Findings};
 use crate::say;
 use crate::search::{Stopped, Trouble};
 use crate::stage::{self, Account, Chooser};
@@ -119,9 +119,10 @@ impl Loaded<'_> {
         if let Some(runs) = request.samples {
             return self.sampled(proof, runs, request, watch).map(Proof::answered);
         }
+        let auditor = Auditor::new(watch);
         let (mut findings, glimpse) =
-            prove_or_sample(plan, request, watch).map_err(|trouble| self.troubled(trouble))?;
-        let audited = if request.no_reduce { Some(0) } else { questions::audited(plan, &findings) };
+            prove_or_sample(plan, request, &auditor).map_err(|trouble| self.troubled(trouble))?;
+        let audited = if request.no_reduce { Some(0) } else { auditor.audit(plan, &findings) };
         let (shortcut, tables) = (findings.shortcut, findings.tables);
         let stats = json!({ "tables": tables, "shortcut": shortcut, "audited": audited });
         let mut proof = Proof { stats, ..proof };

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::machine::Plan;
+use crate::questions::auditing::{Auditor, LOST};
 use crate::questions::prove::prove;
 use crate::search::{Budget, Limits, Stopped, Trouble};
 use crate::watch::{Progress, Watch};
@@ -45,7 +46,8 @@ impl<'a> Meter<'a> {
         let watch = |progress: Progress| {
             self.watch.carry_on(Progress::new("tables", self.spent() + progress.done, None))
         };
-        let proved = prove(plan, true, plan.odds.is_none(), limits, &watch);
+        let auditor = Auditor::new(&watch);
+        let proved = prove(plan, true, plan.odds.is_none(), limits, &auditor);
         let tables = proved.as_ref().map_or(0, |findings| findings.tables);
         // Whoever goes on will meet any stop.
         _ = self.pay(PROOF_TABLES + tables, 0);
@@ -53,6 +55,8 @@ impl<'a> Meter<'a> {
             Ok(findings) if plan.odds.is_none() && !findings.counterexample.is_empty() => {
                 return Ok(false);
             }
+            // Most candidates are far quicker to prove than to audit, and take no shortcut.
+            Ok(found) if found.shortcut.is_some() && auditor.audit(plan, &found).is_none() => LOST,
             Ok(findings) => match findings.unfinished {
                 Some(trouble) => trouble,
                 None => return Ok(plan.odds.is_none() || findings.chance >= plan.odds),

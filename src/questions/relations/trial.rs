@@ -2,8 +2,7 @@
 
 use super::sights::Subject;
 use crate::machine::Plan;
-use crate::questions::auditing::audited;
-use crate::questions::prove::prove;
+use crate::questions::auditing::prove_audited;
 use crate::search::{Limits, Stopped, Trouble};
 
 const MOST_BYTES: u64 = 200 << 20;
@@ -13,14 +12,12 @@ impl Subject<'_> {
     /// many `tables`, which are lessened by those that it did.
     pub(crate) fn holds(&self, plan: &Plan, tables: &mut u64) -> Result<bool, Trouble> {
         let limits = Limits { tables: *tables, bytes: MOST_BYTES };
-        let Ok(found) = prove(plan, true, true, limits, self.watch) else { return Ok(false) };
+        let Ok(found) = prove_audited(plan, true, limits, self.watch) else { return Ok(false) };
         *tables = tables.saturating_sub(found.tables);
         match found.unfinished {
             Some(stop @ Trouble::GaveUp { why: Stopped::Cancelled, .. }) => Err(stop),
             Some(_) => Ok(false),
-            None => Ok(found.counterexample.is_empty()
-                && found.unreached.is_empty()
-                && audited(plan, &found).is_some()),
+            None => Ok(found.counterexample.is_empty() && found.unreached.is_empty()),
         }
     }
 }

@@ -1,0 +1,40 @@
+//! The faults of tests/faults.json, which scripts/faults plants in a copy of the code.
+
+use std::panic::catch_unwind;
+use std::path::Path;
+
+use super::agreement::{Merging, SMALL, compare, is_withdrawn, planned, programs, written};
+use crate::questions::prove_by;
+use crate::shortcuts::{SHORTCUTS, Shortcut};
+
+#[test]
+fn every_fault_still_fits_its_file() {
+    let read = |path: &str| {
+        std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path))
+            .unwrap_or_default()
+    };
+    let faults: Vec<serde_json::Value> = serde_json::from_str(&read("tests/faults.json")).unwrap();
+    let misfits = faults.iter().filter(|fault| {
+        let [file, right] = ["file", "right"].map(|key| fault[key].as_str().unwrap());
+        read(file).matches(right).count() != 1
+    });
+    let misfits = Vec::from_iter(misfits.map(|fault| fault["name"].to_string()));
+    assert!(misfits.is_empty(), "mend {misfits:?} in tests/faults.json");
+}
+
+/// A panic, or a counterexample that will not play, is not counted for the audit.
+fn audit_catches(source: &str) -> bool {
+    let Ok((_, Some(plan))) = planned(source) else { return false };
+    let mut routes = [&Merging as &dyn Shortcut].into_iter().chain(SHORTCUTS);
+    routes.any(|it| prove_by(it, &plan, SMALL).is_some_and(|found| is_withdrawn(&plan, &found)))
+}
+
+#[test]
+#[ignore = "finds nothing unless a fault is planted"]
+fn the_first_tricks_that_show_a_fault() {
+    let first = |shows: fn(&str) -> bool| {
+        (0..programs()).find(|seed| catch_unwind(|| shows(&written(*seed))).unwrap_or(false))
+    };
+    let reference = first(|source| planned(source).is_ok() && compare(source).is_err());
+    println!("\n{}", serde_json::json!({ "reference": reference, "audit": first(audit_catches) }));
+}
