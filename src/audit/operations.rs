@@ -59,6 +59,7 @@ impl Reference<'_> {
     pub(super) fn order(&self, a: &Value, b: &Value) -> Ordering {
         self.spend(cost::PART);
         match (a, b) {
+            (Value::Number(a), Value::Number(b)) => a.cmp(b),
             (Value::List(a), Value::List(b)) => {
                 let mut orders = a.iter().zip(b.iter()).map(|(a, b)| self.order(a, b));
                 orders.find(|order| order.is_ne()).unwrap_or(a.len().cmp(&b.len()))
@@ -134,7 +135,8 @@ impl Reference<'_> {
         })
     }
 
-    fn operate_at_length(&self, op: &Op, values: &[&Value]) -> Result<Value, Out> {
+    #[inline(never)]
+    pub(super) fn operate_at_length(&self, op: &Op, values: &[&Value]) -> Result<Value, Out> {
         use Value::{Face, Held, Number, Pile, Suit, Text};
         let spoken = |value: &Value| self.faces(value).spoken(&self.program.piles);
         self.afford(cost::VALUE)?;
@@ -202,7 +204,11 @@ impl Reference<'_> {
                 self.spend(cost::ITEM * text.len());
                 count(text.chars().filter(|it| it.is_alphabetic()).count())
             }
-            (Op::Characters, [Text(text)]) => self.list(text.chars().map(|it| self.text(it))),
+            (Op::Characters, [Text(text)]) => {
+                let spell = || self.list(text.chars().map(|it| self.text(it)));
+                self.spend(cost::LIST + cost::VALUE * text.len());
+                self.spelt.borrow_mut().entry(text.clone()).or_insert_with(spell).clone()
+            }
             _ => return Err(Out::Refused),
         })
     }

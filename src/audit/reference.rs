@@ -1,8 +1,10 @@
 //! Taking one step, the obvious way.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use super::run::{Chooser, Odds, Out, Run, cost};
 use crate::chance::Luck;
@@ -19,6 +21,8 @@ pub(crate) struct Reference<'a> {
     pub(super) locals: Vec<Value>,
     /// The cards that are being moved.
     pub(super) hand: Vec<CardId>,
+    /// The characters of each text that has been taken apart.
+    pub(super) spelt: RefCell<FxHashMap<Arc<String>, Value>>,
     work: Cell<usize>,
     /// Past so much work, a run is cut short.
     pub most_work: usize,
@@ -38,6 +42,7 @@ impl<'a> Reference<'a> {
             by_faces: false,
             locals: vec![Value::Nothing; program.locals],
             hand: Vec::new(),
+            spelt: RefCell::default(),
             work: Cell::new(0),
             most_work,
             rounding_up: None,
@@ -49,7 +54,7 @@ impl<'a> Reference<'a> {
         self.work.get()
     }
 
-    pub(super) fn spend(&self, work: usize) {
+    pub(crate) fn spend(&self, work: usize) {
         self.work.set(self.work().saturating_add(work));
     }
 

@@ -47,16 +47,16 @@ impl Run {
 
 /// The library reads no clock, so work is counted in what it usually takes, in nanoseconds.
 pub(super) mod cost {
-    pub const ITEM: usize = 2;
+    pub const ITEM: usize = 3;
     /// A test, or a piece of arithmetic.
-    pub const PART: usize = 4;
+    pub const PART: usize = 6;
     /// Any other part of an expression.
     pub const VALUE: usize = 8;
     pub const STEP: usize = 10;
     pub const CHOICE: usize = 12;
     pub const LIST: usize = 50;
     pub const MOVE: usize = 60;
-    pub const TEXT: usize = 100;
+    pub const TEXT: usize = 50;
 }
 
 /// How a run can end early.

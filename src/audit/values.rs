@@ -1,6 +1,7 @@
 //! Expressions, worked out the obvious way. Tests and numbers have functions of their own, which is
 //! several times quicker than handing each about as a value.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 
 use itertools::Itertools;
@@ -27,6 +28,7 @@ fn is_number(op: &Op) -> bool {
     is_arithmetic(op) || matches!(op, Value | Count | Sum | XorAll | Size | PileSize { .. })
 }
 
+#[inline(always)]
 fn arithmetic(op: &Op, a: i64, b: i64) -> Result<i64, Out> {
     let result = match (op, b) {
         (Op::Add, _) => a.checked_add(b),
@@ -107,17 +109,23 @@ impl<'a> Reference<'a> {
             Op::Or => return Ok(self.truth(&args[0])? || self.truth(&args[1])?),
             Op::Not => return Ok(!self.truth(&args[0])?),
             Op::In => return self.is_in(args),
-            Op::Equal | Op::Less | Op::LessOrEqual if args.iter().all(is_number) => {
+            Op::Equal | Op::Less | Op::LessOrEqual
+                if is_number(&args[0]) && is_number(&args[1]) =>
+            {
                 self.number(&args[0])?.cmp(&self.number(&args[1])?)
             }
-            Op::Equal | Op::Less | Op::LessOrEqual => {
-                self.with(args, |this, [a, b]| Ok(this.order(a, b)))?
-            }
-            _ => return Ok(self.value(expr)? == Value::Truth(true)),
+            Op::Equal | Op::Less | Op::LessOrEqual => self.compare(args)?,
+            _ => return Ok(matches!(self.value(expr)?, Value::Truth(true))),
         };
         Ok(if order.is_eq() { expr.op != Op::Less } else { order.is_lt() && expr.op != Op::Equal })
     }
 
+    #[inline(never)]
+    fn compare(&mut self, args: &[Expr]) -> Result<Ordering, Out> {
+        self.with(args, |this, [a, b]| Ok(this.order(a, b)))
+    }
+
+    #[inline(never)]
     fn is_in(&mut self, args: &[Expr]) -> Result<bool, Out> {
         let Op::Const(Value::Truth(sought)) = args[0].op else {
             return self.with(args, |this, [sought, list]| Ok(this.place(sought, list).is_some()));
@@ -142,10 +150,24 @@ impl<'a> Reference<'a> {
                 }
                 arithmetic(op, a, b)
             }
-            Op::Value => self.with(args, |this, [card]| match card {
-                Value::Rank(rank) => Ok(rank.value().into()),
-                card => Ok(this.face(card)?.value().into()),
-            }),
+            Op::Value if let Some(card) = self.named(&args[0]) => self.worth(card),
+            _ => self.reckon_at_length(expr),
+        }
+    }
+
+    #[inline(always)]
+    fn worth(&self, card: &Value) -> Result<i64, Out> {
+        match card {
+            Value::Rank(rank) => Ok(rank.value().into()),
+            card => Ok(self.face(card)?.value().into()),
+        }
+    }
+
+    #[inline(never)]
+    fn reckon_at_length(&mut self, expr: &Expr) -> Result<i64, Out> {
+        let args = &expr.args[..];
+        match expr.op {
+            Op::Value => self.with(args, |this, [card]| this.worth(card)),
             Op::Size => self.with(args, |_, [list]| Ok(list.items().len() as i64)),
             Op::PileSize { seen } => {
                 let pile = self.with(args, |_, [pile]| super::moves::pile(pile))?;
@@ -163,6 +185,7 @@ impl<'a> Reference<'a> {
         }
     }
 
+    #[inline(never)]
     fn total(&mut self, op: &Op, list: &Expr) -> Result<i64, Out> {
         let mut total = 0_i128;
         self.each(list, &mut |this, item| match op {
@@ -199,8 +222,11 @@ impl<'a> Reference<'a> {
             return (0..self.run.piles[pile].len())
                 .try_for_each(|place| visit(self, Value::Held(self.run.piles[pile][place])));
         }
-        let list = self.value(list)?;
-        self.afford(cost::PART * (3 + list.items().len()))?;
+        let list = match &list.op {
+            Op::Const(list) => Cow::Borrowed(list),
+            _ => Cow::Owned(self.value(list)?),
+        };
+        self.afford(cost::PART * (2 + list.items().len()))?;
         list.items().iter().try_for_each(|item| visit(self, item.clone()))
     }
 
@@ -217,30 +243,37 @@ impl<'a> Reference<'a> {
                 self.value(&args[way])
             }
             Op::Function => self.obey(expr)?.ok_or(Out::Refused),
-            Op::Each { .. } | Op::List | Op::Flatten => {
-                let mut items = Vec::with_capacity(8);
-                self.each(expr, &mut |this, item| this.value(item).map(|it| items.push(it)))?;
-                Ok(self.list(items))
-            }
-            Op::Min | Op::Max => {
-                let mut best = None;
-                let wanted = if expr.op == Op::Min { Ordering::Less } else { Ordering::Greater };
-                self.each(&args[0], &mut |this, item| {
-                    let item = this.value(item)?;
-                    if best.as_ref().is_none_or(|best| this.order(&item, best) == wanted) {
-                        best = Some(item);
-                    }
-                    Ok(())
-                })?;
-                best.map(|best| self.faces(&best)).ok_or(Out::Lost)
-            }
+            Op::Each { .. } | Op::List | Op::Flatten | Op::Min | Op::Max => self.gather(expr),
             op if args.len() == 1 => self.with::<1, _>(args, |this, it| this.operate(op, &it)),
             op if args.len() == 2 => self.with::<2, _>(args, |this, it| this.operate(op, &it)),
             op => {
                 let values: Vec<_> = args.iter().map(|arg| self.value(arg)).try_collect()?;
-                self.operate(op, &SmallVec::<[_; 3]>::from_iter(&values))
+                self.operate_at_length(op, &SmallVec::<[_; 3]>::from_iter(&values))
             }
         }
+    }
+
+    /// A list, or the least or the greatest of one.
+    #[inline(never)]
+    fn gather(&mut self, expr: &Expr) -> Result<Value, Out> {
+        let wanted = match expr.op {
+            Op::Min => Ordering::Less,
+            Op::Max => Ordering::Greater,
+            _ => {
+                let mut items = Vec::with_capacity(16);
+                self.each(expr, &mut |this, item| this.value(item).map(|it| items.push(it)))?;
+                return Ok(self.list(items));
+            }
+        };
+        let mut best = None;
+        self.each(&expr.args[0], &mut |this, item| {
+            let item = this.value(item)?;
+            if best.as_ref().is_none_or(|best| this.order(&item, best) == wanted) {
+                best = Some(item);
+            }
+            Ok(())
+        })?;
+        best.map(|best| self.faces(&best)).ok_or(Out::Lost)
     }
 
     /// What the statement returns, if it does.

@@ -11,9 +11,9 @@ use crate::watch::{Progress, Watch};
 
 /// Besides a tenth of the proof's time, the first 200 runs may take so many nanoseconds, and the
 /// next 200 are played only while all have taken no more than the second figure.
-const GRACE: [u64; 2] = [4_000_000, 300_000];
+const GRACE: [u64; 2] = [3_800_000, 250_000];
 /// A tenth of the nanoseconds that one of the prover's steps takes, at the least.
-const TITHE: u64 = 1;
+const TITHE: u64 = 2;
 /// What becomes of a verdict that the audit contradicts.
 pub(super) const LOST: Trouble = Trouble::Misjudged { shown: None, at: 0 };
 

@@ -101,16 +101,22 @@ fn settle(
     }
 }
 
-/// What one shortcut makes of a trick, however small, unless it steps aside.
+/// What each shortcut alone makes of a trick, however small, unless it steps aside. They share
+/// their studies of it and their limits, as they do in a proof.
 #[cfg(test)]
 pub(crate) fn prove_by(
-    shortcut: &dyn Shortcut,
+    shortcuts: &[&dyn Shortcut],
     plan: &Plan,
     limits: Limits,
-) -> Option<Result<Findings, Trouble>> {
-    let (budget, mut tally) = (Budget::new(limits, &Unwatched), Tally::new(plan, false));
-    let covered = settle(shortcut, &Case::new(plan, &budget, 0), &mut tally)?;
-    Some(covered.and_then(|covered| findings(tally, covered, &Unwatched)))
+) -> Vec<(&'static str, Result<Findings, Trouble>)> {
+    let budget = Budget::new(limits, &Unwatched);
+    let case = Case::new(plan, &budget, 0);
+    let by = |shortcut: &&dyn Shortcut| {
+        let mut tally = Tally::new(plan, false);
+        let covered = settle(*shortcut, &case, &mut tally)?;
+        Some((shortcut.name(), covered.and_then(|covered| findings(tally, covered, &Unwatched))))
+    };
+    shortcuts.iter().filter_map(by).collect()
 }
 
 fn findings(tally: Tally, covered: Covered, watch: &dyn Watch) -> Result<Findings, Trouble> {

@@ -1,23 +1,29 @@
 //! The prover against the reference interpreter.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, RandomState};
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::exhaustive::{self, Answer};
 use super::programs::Writer;
 use super::{compiled, grammar, kinds, questions};
 use crate::language::Program;
 use crate::machine::Plan;
+use crate::narrow::narrow;
 use crate::questions::{Auditor, Findings, prove, prove_by};
 use crate::search::{Aim, Limits, Trouble, Walker};
 use crate::shortcuts::{Aside, Case, Covered, Judge, SHORTCUTS, Shortcut, follow};
 use crate::watch::Unwatched;
 
-pub(super) const SMALL: Limits = Limits { tables: 10_000, bytes: 100 << 20 };
-const LARGE: Limits = Limits { tables: 60_000, bytes: 200 << 20 };
+pub(super) const SMALL: Limits = Limits { tables: 15_000, bytes: 4 << 20 };
+const LARGE: Limits = Limits { tables: 40_000, bytes: 200 << 20 };
 /// The nanoseconds that the reference may spend on a small trick, and on a large one.
-const PATIENCE: [usize; 2] = [5_000_000, 60_000_000];
+const PATIENCE: [usize; 2] = [2_500_000, 30_000_000];
+
+/// The count that a run must reach. A large trick adds to it only if it is past the first walk.
+const AGREED: &str = "AGREED";
 
 /// Words to be counted, or else how the answers differ.
 type Said = Result<Vec<&'static str>, String>;
@@ -85,25 +91,27 @@ pub(super) fn is_withdrawn(plan: &Plan, found: &Result<Findings, Trouble>) -> bo
 pub(super) fn compare(source: &str) -> Said {
     let (program, plan) = planned(source)?;
     let answer = exhaustive::answer(&program, PATIENCE[0]);
-    let mut said = vec![match answer {
-        Answer::Settled { fails: true, .. } => "fail",
-        Answer::Settled { .. } => "hold",
-        Answer::Between(_) => "bounded",
-        Answer::Refused => "refused",
-        Answer::TooLong => "too long for the reference",
-    }];
     let Some(plan) = plan else {
         let is_fair = answer == Answer::Refused || program.twins_told_apart.is_some();
         return if is_fair { Ok(vec!["refused"]) } else { Err("it cannot be set up".into()) };
     };
-    let shipped = |reduce| Some(prove(&plan, reduce, false, SMALL, &Unwatched));
+    let mut said = match answer {
+        Answer::Settled { fails, .. } => vec![AGREED, if fails { "fail" } else { "hold" }],
+        Answer::Between(_) => vec![AGREED, "bounded"],
+        Answer::Refused => vec!["refused"],
+        Answer::TooLong => return Ok(vec!["too long for the reference"]),
+    };
+    let shipped = |reduce| prove(&plan, reduce, false, SMALL, &Unwatched);
     let is_whole = matches!(answer, Answer::Settled { .. } | Answer::Refused);
-    let routes =
-        [("shipped", shipped(true)), ("plain", is_whole.then(|| shipped(false)).flatten())];
-    let alone = SHORTCUTS.iter().map(|it| (it.name(), prove_by(*it, &plan, SMALL)));
+    let mut routes = vec![("shipped", shipped(true))];
+    // Where every run has been played, it is only the audit that an audit tests.
+    if (!is_whole || source.len().is_multiple_of(16)) && is_withdrawn(&plan, &routes[0].1) {
+        return Err(format!("the audit withdraws it, and the reference has {answer:?}"));
+    }
+    routes.extend(is_whole.then(|| ("plain", shipped(false))));
+    routes.extend(prove_by(&SHORTCUTS, &plan, SMALL));
     let mut first = None;
-    for (name, found) in routes.into_iter().chain(alone) {
-        let Some(found) = found else { continue };
+    for (name, found) in routes {
         let figures =
             found.as_ref().ok().and_then(|it| Some((it.chance.clone()?, it.measures.clone())));
         if !agrees(&answer, &found)
@@ -113,9 +121,6 @@ pub(super) fn compare(source: &str) -> Said {
             return Err(format!(
                 "the reference has {answer:?}, the first {first:?}, and {name} {found:?}"
             ));
-        }
-        if name == "shipped" && is_withdrawn(&plan, &found) {
-            return Err("the audit withdraws a right answer".into());
         }
         said.extend(found.is_ok_and(|found| found.unfinished.is_none()).then_some(name));
     }
@@ -136,8 +141,8 @@ pub(super) fn compare_large(source: &str) -> Said {
         _ => return Ok(vec!["settled by the first walk"]),
     };
     let (judge, answer) = match exhaustive::answer(&program, PATIENCE[1]) {
-        Answer::TooLong => match prove_by(&Merging, &plan, LARGE) {
-            Some(Ok(slow @ Findings { unfinished: None, .. })) => {
+        Answer::TooLong => match prove_by(&[&Merging], &plan, LARGE).pop() {
+            Some((_, Ok(slow @ Findings { unfinished: None, .. }))) => {
                 let fails = !slow.counterexample.is_empty();
                 let figures = slow.chance.zip(Some(slow.measures));
                 ("held against merging", Answer::Settled { fails, figures })
@@ -150,42 +155,48 @@ pub(super) fn compare_large(source: &str) -> Said {
         let found = found.map(|it| (it.counterexample.len(), it.chance, it.measures));
         return Err(format!("{shortcut} has {found:?}, but was {judge}, with {answer:?}"));
     }
-    Ok(vec!["past the first walk, and agreed", judge, shortcut])
+    Ok(vec![AGREED, judge, shortcut])
 }
 
-/// Counts what `judge` says of so many tricks, none of which may differ.
+/// Counts what `judge` says of one new trick after another, until so many have `agreed`.
 fn tallied(
     size: &str,
-    count: u64,
+    agreed: u64,
     write: fn(u64) -> String,
     judge: fn(&str) -> Said,
 ) -> BTreeMap<&'static str, u64> {
-    let (mut counts, first) = (BTreeMap::new(), setting("SLEIGHTLESS_FIRST", 0));
-    for seeds in &(first..first + count).chunks((count as usize / 50).max(1000)) {
-        let judged = crate::threads::map(seeds.collect(), |seed| {
-            let source = write(seed);
-            let said = std::panic::catch_unwind(|| judge(&source)).unwrap_or(Err("panic".into()));
-            let said = said.map_err(|difference| println!("{size} {seed}: {difference}\n{source}"));
-            [vec!["all"], said.unwrap_or(vec!["differ"])].concat()
-        });
+    let (mut seeds, mut seen) = (setting("SLEIGHTLESS_FIRST", 0).., FxHashSet::default());
+    let (mut counts, hasher) = (BTreeMap::from([(AGREED, 0)]), RandomState::new());
+    while counts[AGREED] < agreed {
+        let tricks = seeds.by_ref().map(|seed| (seed, write(seed)));
+        let new = tricks.filter(|(_, source)| seen.insert(hasher.hash_one(source)));
+        let batch = (agreed - counts[AGREED]).clamp(20, 1000.max(agreed / 50));
+        let judged =
+            crate::threads::map(new.take(narrow(batch)).collect_vec(), |(seed, source)| {
+                let said =
+                    std::panic::catch_unwind(|| judge(&source)).unwrap_or(Err("panic".into()));
+                let said =
+                    said.map_err(|difference| println!("{size} {seed}: {difference}\n{source}"));
+                [vec!["tried"], said.unwrap_or(vec!["DIFFER"])].concat()
+            });
         judged.into_iter().flatten().for_each(|word| *counts.entry(word).or_insert(0) += 1);
-        println!("{size}: {counts:?}");
+        println!("{size}, before seed {}: {counts:?}", seeds.start);
+        assert!(counts["tried"] < 100 + 3 * counts[AGREED], "too few tricks test anything");
     }
-    assert_eq!(counts.get("differ"), None);
+    assert_eq!(counts.get("DIFFER"), None);
     counts
 }
 
 #[test]
 fn small_tricks_agree_with_the_reference_by_every_route() {
     let counts = tallied("small", programs(), written, compare);
-    let [hold, fail, all] = ["hold", "fail", "all"].map(|word| counts[word]);
-    assert!(hold > all / 12 && hold + fail > all * 2 / 3, "too few programs test anything");
+    assert!(counts["hold"] > counts[AGREED] / 10);
     assert!(SHORTCUTS.iter().all(|shortcut| counts.contains_key(shortcut.name())));
 }
 
 #[test]
 fn large_tricks_agree_at_the_thresholds_that_are_shipped() {
-    let count = setting("SLEIGHTLESS_LARGE", 200);
-    let counts = tallied("large", count, |seed| kinds::trick(seed, true), compare_large);
-    assert!(counts["past the first walk, and agreed"] > count / 10);
+    let agreed = setting("SLEIGHTLESS_LARGE", 100);
+    let counts = tallied("large", agreed, |seed| kinds::trick(seed, true), compare_large);
+    assert!(counts["held against the reference"] > agreed / 4);
 }

@@ -14,8 +14,9 @@ use crate::audit::{Heard, Odds, Out, Reference, Run};
 use crate::language::{Act, Instruction, Loop, Move, Op, Operand, Program, Source, Value};
 use crate::questions::Measures;
 
-/// A run that chooses in a `while` is followed round it so many times, and until it is so unlikely.
-const ROUNDS: usize = 10;
+/// A run that chooses in a `while` is followed round it so many times, and then until it is so unlikely,
+/// but never more than the second number of times.
+const ROUNDS: [usize; 2] = [10, 60];
 const UNLIKELY: f64 = 5e-5;
 /// The nanoseconds that it takes to keep a run waiting.
 const KEEPING: usize = 600;
@@ -112,15 +113,17 @@ impl Search<'_> {
         if let Some((_, in_time)) = run.secret.as_ref().filter(|_| !self.has_whims) {
             run.heard.truncate(*in_time);
         }
-        if out.is_ok() && run.at < code.len() {
+        let is_waiting = out.is_ok() && run.at < code.len();
+        let bulk = 30 * run.heard.len() + 10 * share.bits() + if is_waiting { KEEPING } else { 0 };
+        if is_waiting {
             *self.waiting.entry(run.at).or_default().entry(run.clone()).or_default() += share;
-            _ = reference.afford(KEEPING);
         } else {
             let measured = self.program.measured.iter().map(|slot| run.names[*slot].clone());
             let (heard, secret) = (run.heard.clone(), run.secret.take());
             let ending = Ending { out, heard, secret, measured: measured.collect() };
             *self.endings.entry(ending).or_default() += share;
         }
+        reference.spend(KEEPING / 4 + bulk);
     }
 
     /// Takes each way through the choice that `run` has come to. It gives up as soon as that, for so
@@ -146,7 +149,7 @@ impl Search<'_> {
                 taken
             });
             self.carry_on(out, &(share * &chance));
-            self.reference.afford(KEEPING / 4).ok()?;
+            self.reference.afford(0).ok()?;
             let ways = std::mem::take(&mut runs) as f64 / chance.roughly();
             let forecast = before as f64 + ways * (self.reference.work() - before) as f64;
             (forecast < 1.5 * self.reference.most_work as f64).then_some(())?;
@@ -164,14 +167,15 @@ impl Search<'_> {
         while let Some((at, runs)) = self.waiting.pop_first() {
             let goes_back = |step: &Instruction| matches!(step.act, Act::NextRound { kind: Loop::While, head } if head <= at);
             rounds[at] += 1;
-            let is_circling = rounds[at] > ROUNDS && code[at..].iter().any(goes_back);
+            let is_circling =
+                rounds[at] > ROUNDS[0] && asked.is_empty() && code[at..].iter().any(goes_back);
             let mut count = runs.len();
             for (run, share) in runs {
                 if matches!(code[at].act, Act::Again { .. }) {
                     if asked.insert(run.clone()) {
                         self.each_way(&run, &Share::Simple(1, 1), 0)?;
                     }
-                } else if is_circling && asked.is_empty() && share.roughly() < UNLIKELY {
+                } else if is_circling && (share.roughly() < UNLIKELY || rounds[at] > ROUNDS[1]) {
                     self.reference.run = run;
                     self.carry_on(Err(Out::Cut), &share);
                 } else {

@@ -4,6 +4,7 @@ use std::panic::catch_unwind;
 use std::path::Path;
 
 use super::agreement::{Merging, SMALL, compare, is_withdrawn, planned, programs, written};
+use super::kinds;
 use crate::questions::prove_by;
 use crate::shortcuts::{SHORTCUTS, Shortcut};
 
@@ -25,16 +26,26 @@ fn every_fault_still_fits_its_file() {
 /// A panic, or a counterexample that will not play, is not counted for the audit.
 fn audit_catches(source: &str) -> bool {
     let Ok((_, Some(plan))) = planned(source) else { return false };
-    let mut routes = [&Merging as &dyn Shortcut].into_iter().chain(SHORTCUTS);
-    routes.any(|it| prove_by(it, &plan, SMALL).is_some_and(|found| is_withdrawn(&plan, &found)))
+    let routes = [&[&Merging as &dyn Shortcut], &SHORTCUTS[..]].concat();
+    prove_by(&routes, &plan, SMALL).iter().any(|(_, found)| is_withdrawn(&plan, found))
 }
 
 #[test]
 #[ignore = "finds nothing unless a fault is planted"]
 fn the_first_tricks_that_show_a_fault() {
-    let first = |shows: fn(&str) -> bool| {
-        (0..programs()).find(|seed| catch_unwind(|| shows(&written(*seed))).unwrap_or(false))
-    };
-    let reference = first(|source| planned(source).is_ok() && compare(source).is_err());
-    println!("\n{}", serde_json::json!({ "reference": reference, "audit": first(audit_catches) }));
+    std::panic::set_hook(Box::new(|_| {}));
+    let (mut reference, mut audit) = (None, None);
+    for seed in 0..programs() {
+        let source = if seed % 2 == 0 { written(seed / 2) } else { kinds::trick(seed, false) };
+        let shows = |test: fn(&str) -> bool| catch_unwind(|| test(&source)).unwrap_or(false);
+        // An alarm counts only if the answer is indeed wrong.
+        if shows(|source| planned(source).is_ok() && compare(source).is_err()) {
+            reference.get_or_insert(seed);
+            if shows(audit_catches) {
+                audit = Some(seed);
+                break;
+            }
+        }
+    }
+    println!("\n{}", serde_json::json!({ "reference": reference, "audit": audit }));
 }

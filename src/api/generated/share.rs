@@ -36,6 +36,11 @@ impl Share {
         }
     }
 
+    /// Its length, if it is long.
+    pub(super) fn bits(&self) -> usize {
+        if let Self::Long(share) = self { crate::narrow::narrow(share.denom().bits()) } else { 0 }
+    }
+
     pub(super) fn beats(&self, other: &Self) -> bool {
         let times = |a: &u64, b: &u64| u128::from(*a) * u128::from(*b);
         match (self, other) {
