@@ -2,11 +2,9 @@
 
 use std::sync::OnceLock;
 
-use itertools::Itertools;
 use smallvec::{SmallVec, smallvec};
 
-use super::table::memory::{Memory, Reg};
-use super::table::word::{Word, sort};
+use super::table::{Memory, Reg, Word, sort};
 use crate::language::{Loop, Move};
 use crate::narrow::narrow;
 
@@ -135,7 +133,9 @@ pub(super) struct Instr {
     pub does: Do,
     pub to: Reg,
     pub args: [Reg; 3],
+    /// If it `jumps`, the instruction that it may go to.
     pub jump: u32,
+    pub jumps: bool,
 }
 
 /// A loop, and the register that says how far it has got.
@@ -168,33 +168,10 @@ pub(crate) struct Code {
     pub(super) seen: Option<Reg>,
     /// The constants, and the names that have a value before the first step.
     pub(super) memory: Memory,
-    pub(super) live: OnceLock<Live>,
-}
-
-pub(super) struct Live {
-    each: Vec<Vec<Reg>>,
-    /// What stands in for `each` in a trick too long to trace.
-    all: Vec<Reg>,
-}
-
-impl Do {
-    pub(super) fn jumps(self) -> bool {
-        use Do::*;
-        matches!(
-            self,
-            Jump | Back
-                | IfTrue
-                | IfFalse
-                | IfEqual
-                | IfUnequal
-                | IfLess
-                | IfNotLess
-                | Next
-                | Chart
-                | Claim
-                | Bookmark
-        )
-    }
+    /// For each instruction, the registers that are live, unless the trick is too long to trace.
+    pub(super) live: OnceLock<Vec<Vec<Reg>>>,
+    /// Every register that is not a constant.
+    pub(super) changing: Vec<Reg>,
 }
 
 impl Code {
@@ -213,53 +190,50 @@ impl Code {
 
     /// The registers that may be read from instruction `pc` on, before they are written.
     pub(crate) fn live(&self, pc: usize) -> &[Reg] {
-        let live = self.live.get_or_init(|| self.trace());
-        live.each.get(pc).filter(|_| self.bookmark.is_none()).unwrap_or(&live.all)
+        self.traced(pc).filter(|_| self.bookmark.is_none()).unwrap_or(&self.changing)
+    }
+
+    fn traced(&self, pc: usize) -> Option<&Vec<Reg>> {
+        self.live.get_or_init(|| self.trace()).get(pc)
     }
 
     /// Where walks go abreast, any register may be live. This clears those that neither will read.
     pub(crate) fn clear_unused(&self, pc: usize, memory: &mut Memory) {
-        let (Some(bookmark), Live { each, all }) =
-            (self.bookmark, self.live.get_or_init(|| self.trace()))
-        else {
-            return;
-        };
-        let is_used = |reg: &Reg, pc: usize| each.get(pc).is_none_or(|live| live.contains(reg));
-        let other = Some(memory.get(bookmark)).filter(|other| *other != Word::NOTHING);
-        for reg in all.iter().filter(|reg| !is_used(reg, pc)) {
-            if !other.is_some_and(|other| is_used(reg, other.id() as usize)) {
-                memory.set(*reg, Word::NOTHING);
-            }
+        let Some(other) = self.bookmark.map(|bookmark| memory.get(bookmark)) else { return };
+        let other = if other == Word::NOTHING { pc } else { other.id() as usize };
+        if let (Some(own), Some(others)) = (self.traced(pc), self.traced(other)) {
+            let unused =
+                self.changing.iter().filter(|it| !own.contains(it) && !others.contains(it));
+            unused.for_each(|reg| memory.set(*reg, Word::NOTHING));
         }
     }
 
-    fn trace(&self) -> Live {
+    fn trace(&self) -> Vec<Vec<Reg>> {
         let changing: Reg = narrow(self.memory.changing);
         let mut steps = Vec::with_capacity(self.instrs.len());
         for (pc, instr) in self.instrs.iter().enumerate() {
             let (mut reads, jump) = (Vec::from(instr.args), instr.jump as usize);
             let after = match instr.does {
                 Do::Jump | Do::Back => smallvec![jump],
-                Do::Effect(Effect::Lose | Effect::Drop | Effect::Unheard | Effect::End) => {
+                Do::Effect(Effect::Drop | Effect::Unheard) => smallvec![],
+                Do::Effect(Effect::Lose | Effect::End) => {
+                    reads.extend(self.measured.iter().chain(&self.seen));
                     smallvec![]
+                }
+                Do::Effect(Effect::Move) => {
+                    reads.extend(self.moves[jump].parts());
+                    smallvec![pc + 1]
                 }
                 Do::Effect(Effect::Menu) => {
                     self.menus[jump].iter().map(|at| self.entry(*at)).collect()
                 }
-                does if does.jumps() => smallvec![pc + 1, jump],
+                _ if instr.jumps => smallvec![pc + 1, jump],
                 _ => smallvec![pc + 1],
             };
-            if instr.does == Do::Effect(Effect::Move) {
-                reads.extend(self.moves[jump].parts());
-            }
-            if matches!(instr.does, Do::Effect(Effect::Lose | Effect::End)) {
-                reads.extend(self.measured.iter().chain(&self.seen));
-            }
             reads.retain(|reg| *reg < changing);
-            reads.sort_unstable();
             steps.push(Traced { uses: reads, replaces: [Some(instr.to), None], after });
         }
-        Live { each: live(&steps, MOST_TRACED).unwrap_or_default(), all: (0..changing).collect() }
+        live(&steps, MOST_TRACED).unwrap_or_default()
     }
 
     fn nests(&self, pc: usize) -> impl Iterator<Item = Nest> + use<'_> {
@@ -293,7 +267,7 @@ impl Code {
     }
 }
 
-/// What a step uses, in order, what it replaces, and the steps that can come next.
+/// What a step uses, what it replaces, and the steps that can come next.
 pub(super) struct Traced<Use> {
     pub uses: Vec<Use>,
     pub replaces: [Option<Use>; 2],
@@ -312,14 +286,12 @@ pub(super) fn live<Use: Copy + Ord>(
         for (at, step) in steps.iter().enumerate().rev() {
             let later = step.after.iter().flat_map(|next| &live[*next]);
             now.clear();
-            now.extend(
-                later.filter(|usage| !step.replaces.contains(&Some(**usage))).chain(&step.uses),
-            );
+            now.extend(later.filter(|it| !step.replaces.contains(&Some(**it))).chain(&step.uses));
             now.sort();
             now.dedup();
             allowance = allowance.checked_sub(now.len())?;
             if now.len() != live[at].len() {
-                live[at] = now.iter().copied().collect_vec();
+                live[at] = now.clone();
                 changed = true;
             }
         }

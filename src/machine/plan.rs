@@ -8,16 +8,9 @@ use num_rational::BigRational;
 
 use super::code::Code;
 use super::eval::Scratch;
-use super::lowering::abreast::{gates, two_walks};
-use super::lowering::fold::fold;
-use super::lowering::notes::notes_written_out;
-use super::lowering::steps::{Form, lower};
-use super::lowering::working::work_out;
-use super::outlook::ahead::Outlook;
-use super::table::halt::Stop;
-use super::table::layout::{Layout, Piece, State};
-use super::table::state::Table;
-use super::table::word::face_of;
+use super::lowering::{Form, fold, gates, lower, notes_written_out, two_walks, work_out};
+use super::outlook::Outlook;
+use super::table::{Layout, Piece, State, Stop, Table, face_of};
 use crate::cards::Card;
 use crate::language::{
     Act, Expr, Mistake, Op, Operand, Param, Program, Span, Type, Value, limits, read_value,
@@ -261,6 +254,7 @@ impl Plan {
     }
 
     fn lay_out(&mut self, program: &Program, scratch: &mut Scratch) -> Result<(), Mistake> {
+        self.start.piles.close();
         for pile in &program.piles {
             let cards = pile
                 .cards

@@ -1,10 +1,9 @@
 //! Following one table of real cards, step by step.
 
-use super::moves::step::Stepper;
-use super::outlook::pack::Clue;
+use super::moves::Stepper;
+use super::outlook::Clue;
 use super::plan::Plan;
-use super::table::halt::{Choice, Dilemma, Halt, Stop};
-use super::table::state::Table;
+use super::table::{Choice, Dilemma, Halt, Stop, Table};
 use crate::chance::Luck;
 use crate::language::{Expr, Instruction, Leaning, Value};
 
@@ -17,23 +16,21 @@ pub(crate) struct Player<'a> {
 
 /// A seed must give the same run in every release, so what is drawn here never changes.
 pub(crate) fn random_choice(dilemma: Dilemma, luck: &mut Luck) -> Choice {
-    match dilemma {
-        Dilemma::One(of) => Choice::from_slice(&[luck.below(of)]),
-        Dilemma::Leaning(of, leaning) => Choice::from_slice(&[match leaning {
-            Leaning::Halfway => (1..of).map(|_| luck.below(2)).sum(),
-            Leaning::Stopping([stops, tries]) => {
-                (1..of).take_while(|_| luck.below(tries as usize) >= stops as usize).count()
-            }
-            Leaning::Weights(weights) => {
-                let (drawn, mut passed) = (luck.below(weights.iter().sum::<u32>() as usize), 0);
-                let is_before = |weight: &&u32| {
-                    passed += **weight as usize;
-                    passed <= drawn
-                };
-                weights.iter().take_while(is_before).count()
-            }
-        }]),
-        Dilemma::Again => Choice::from_slice(&[usize::from(luck.below(4) > 0)]),
+    let option = match dilemma {
+        Dilemma::One(of) => luck.below(of),
+        Dilemma::Again => usize::from(luck.below(4) > 0),
+        Dilemma::Leaning(of, Leaning::Halfway) => (1..of).map(|_| luck.below(2)).sum(),
+        Dilemma::Leaning(of, Leaning::Stopping([stops, tries])) => {
+            (1..of).take_while(|_| luck.below(tries as usize) >= stops as usize).count()
+        }
+        Dilemma::Leaning(_, Leaning::Weights(weights)) => {
+            let (drawn, mut passed) = (luck.below(weights.iter().sum::<u32>() as usize), 0);
+            let is_past = |weight: &u32| {
+                passed += *weight as usize;
+                passed > drawn
+            };
+            weights.iter().position(is_past).unwrap_or(0)
+        }
         Dilemma::Some { of, take } | Dilemma::Order { of, take } => {
             let mut places = Choice::from_vec((0..of).collect());
             luck.shuffle(&mut places);
@@ -41,9 +38,10 @@ pub(crate) fn random_choice(dilemma: Dilemma, luck: &mut Luck) -> Choice {
             if let Dilemma::Some { .. } = dilemma {
                 places.sort_unstable();
             }
-            places
+            return places;
         }
-    }
+    };
+    Choice::from_slice(&[option])
 }
 
 impl<'a> Player<'a> {

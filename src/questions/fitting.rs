@@ -1,5 +1,8 @@
 //! The secrets of a bare `reveal` that fit what the performer has learned.
 
+use std::sync::Arc;
+
+use super::given::Given;
 use super::guesses::Guesses;
 use crate::language::Value;
 use crate::machine::{Choice, Clue, Plan, Table};
@@ -51,6 +54,7 @@ pub(super) fn fitting(
 ) -> Result<Vec<Value>, Trouble> {
     let mut fitting = Fitting { guesses: Guesses::default(), hasty };
     let mut walker = Walker::new(plan, Aim::ProveGiven(heard), true);
+    walker.lenses.push(Arc::new(Given::new(heard)));
     let (start, mut ledger) =
         (walker.start(), Ledger::new(plan.program.code.len(), budget).with_trails());
     explore(&mut walker, &mut ledger, [start], &mut fitting)?;

@@ -5,6 +5,7 @@ mod belief;
 mod crib;
 pub(crate) mod endings;
 mod fitting;
+mod given;
 mod guesses;
 pub(crate) mod holes;
 mod measures;

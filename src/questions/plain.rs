@@ -5,8 +5,8 @@ use std::sync::Mutex;
 
 use super::tally::Tally;
 use crate::chance::Luck;
-use crate::machine::{Plan, Table, random_choice};
-use crate::search::{Aim, Budget, Dive, Ledger, Met, Pause, Question, Trouble, Walker};
+use crate::machine::{Plan, random_choice};
+use crate::search::{Aim, Budget, Dive, Ledger, Pause, Question, Trouble, Walker};
 use crate::shortcuts::Covered;
 use crate::watch::{Progress, Watch};
 
@@ -14,11 +14,7 @@ use crate::watch::{Progress, Watch};
 const HEAD_START: u64 = 1_500_000;
 
 pub(super) struct Plain<'a> {
-    walker: Walker<'a>,
-    ledger: Ledger<'a>,
-    dive: Dive,
-    met: Met,
-    table: Table,
+    dive: Dive<'a>,
     pub tally: Tally<'a>,
 }
 
@@ -26,15 +22,13 @@ impl<'a> Plain<'a> {
     pub(super) fn new(plan: &'a Plan, hasty: bool, budget: &'a Budget) -> Self {
         let walker = Walker::new(plan, Aim::Prove, false);
         let ledger = Ledger::new(plan.program.code.len(), budget).with_trails();
-        let (table, tally) = (walker.start(), Tally::new(plan, hasty));
-        Self { walker, ledger, dive: Dive::default(), met: Met::default(), table, tally }
+        Self { dive: Dive::new(walker, ledger), tally: Tally::new(plan, hasty) }
     }
 
     /// Takes so many more `steps`, and gives what it covered if it has come to an end.
     pub(super) fn go(&mut self, steps: u64) -> Option<Result<Covered, Trouble>> {
-        let Self { walker, ledger, dive, met, table, tally } = self;
-        let walked = dive.go(walker, ledger, met, table, tally, steps).transpose()?;
-        Some(Covered::after(walked.map(drop), walker, ledger, tally))
+        let walked = self.dive.go(&mut self.tally, steps).transpose()?;
+        Some(Covered::after(walked.map(drop), &self.dive.walker, &self.dive.ledger, &self.tally))
     }
 }
 

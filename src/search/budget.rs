@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::fork::Fork;
 use crate::narrow::narrow;
 use crate::watch::{Progress, Watch};
 
@@ -40,6 +41,8 @@ pub(crate) enum Trouble {
     /// A shortcut guessed wrong, at step `at`. It would do to leave cards that have `shown` unmasked.
     Misjudged { shown: Option<crate::machine::Word>, at: usize },
 }
+
+pub(super) type OrTrouble<T = ()> = Result<T, Trouble>;
 
 impl Trouble {
     /// Why the trick cannot be judged, unless the search merely gave up.
@@ -105,11 +108,8 @@ impl<'a> Budget<'a> {
     fn pay_for(&self, tables: u64, effort: u64, bytes: usize) -> Result<(), Stopped> {
         let spent = self.spent.fetch_add(tables, Relaxed) + tables;
         let forecast = self.forecast.load(Relaxed);
-        if !self.watch.carry_on(Progress {
-            forecast,
-            effort,
-            ..Progress::new("tables", spent, None)
-        }) {
+        let progress = Progress { forecast, effort, ..Progress::new("tables", spent, None) };
+        if !self.watch.carry_on(progress) {
             Err(Stopped::Cancelled)
         } else if spent > self.allowed.load(Relaxed) {
             Err(Stopped::TooManyTables)
@@ -163,18 +163,13 @@ impl<'a> Ledger<'a> {
         Trouble::GaveUp { why, at, riffle: *riffle }
     }
 
-    /// Keeps the trail that led to a fork, unless its `ways` are plainly too many for the budget.
-    pub(super) fn open(
-        &mut self,
-        at: usize,
-        ways: u64,
-        riffle: bool,
-        trail: Trail,
-    ) -> Result<u32, Trouble> {
-        self.made[at].1 = riffle;
+    /// Keeps the trail that led to a fork, unless its ways are plainly too many for the budget.
+    pub(super) fn open(&mut self, at: usize, fork: &Fork, trail: Trail) -> OrTrouble<u32> {
+        self.made[at].1 = fork.is_weave();
         if self.trails.is_empty() {
             return Ok(0);
         }
+        let ways = fork.least_ways();
         if ways > self.room.min(u32::MAX.into()).saturating_sub(self.unpaid) {
             self.made[at].0 = self.made[at].0.saturating_add(ways);
             return Err(self.give_up(Stopped::TooManyTables));
@@ -185,22 +180,14 @@ impl<'a> Ledger<'a> {
 
     /// Counts `tables` more, made at step `at`, with `more` bytes held for the moment.
     #[inline]
-    pub(crate) fn count(
-        &mut self,
-        at: usize,
-        tables: u64,
-        effort: u64,
-        more: usize,
-    ) -> Result<(), Trouble> {
+    pub(crate) fn count(&mut self, at: usize, tables: u64, effort: u64, more: usize) -> OrTrouble {
         self.made[at].0 += tables;
         self.unpaid += tables;
         self.effort += 20 * tables + effort;
-        let bytes =
-            (self.bytes + more + size_of::<Trail>() * self.trails.capacity()) * self.sharers;
-        if self.effort < PULSE
-            && self.unpaid <= self.room
-            && bytes as u64 <= self.budget.limits.bytes
-        {
+        let trails = size_of::<Trail>() * self.trails.capacity();
+        let bytes = (self.bytes + more + trails) * self.sharers;
+        let is_within = self.unpaid <= self.room && bytes as u64 <= self.budget.limits.bytes;
+        if self.effort < PULSE && is_within {
             return Ok(());
         }
         let [tables, effort] = [&mut self.unpaid, &mut self.effort].map(std::mem::take);
@@ -212,12 +199,9 @@ impl<'a> Ledger<'a> {
     /// Guesses that so many tables will be `waiting` at each of the forks that a run has yet to meet.
     pub(super) fn forecast(&self, waiting: usize, trail: Trail, usual_forks: u64) {
         if waiting > 1_000 {
-            let (spent, to_come) =
-                (self.budget.spent(), usual_forks.saturating_sub(self.ways(trail).len() as u64));
-            self.budget.forecast.store(
-                spent + waiting as u64 * to_come * spent / self.trails.len() as u64,
-                Relaxed,
-            );
+            let to_come = usual_forks.saturating_sub(self.ways(trail).len() as u64);
+            let (spent, forks) = (self.budget.spent(), self.trails.len() as u64);
+            self.budget.forecast.store(spent + waiting as u64 * to_come * spent / forks, Relaxed);
         }
     }
 
@@ -228,10 +212,8 @@ impl<'a> Ledger<'a> {
 
     /// The way taken at each fork, from the first.
     pub(crate) fn ways(&self, last: Trail) -> Vec<u32> {
-        let trail =
-            std::iter::successors(Some(last), |trail| Some(self.trails[trail.before as usize]));
-        let mut ways: Vec<u32> =
-            trail.take_while(|trail| trail.before != 0).map(|trail| trail.way).collect();
+        let trail = std::iter::successors(Some(last), |it| Some(self.trails[it.before as usize]));
+        let mut ways = Vec::from_iter(trail.take_while(|it| it.before != 0).map(|trail| trail.way));
         ways.reverse();
         ways
     }

@@ -7,9 +7,9 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use smallvec::SmallVec;
 
-use super::budget::{Ledger, Trail, Trouble};
-use super::fork::{Fork, Question};
-use super::returns::{Solved, Visits, solve};
+use super::budget::{Ledger, OrTrouble, Trail, Trouble};
+use super::fork::Fork;
+use super::returns::{Visits, solve};
 use super::scouts::Scouts;
 use super::walk::{End, Goal, Pause, Waiting, Walker};
 use super::weight::Weight;
@@ -27,8 +27,11 @@ const ENTRY_BYTES: usize = 200;
 const PATIENCE: u32 = 24;
 
 /// Takes each table that a fork leads to. Returns whether to carry on.
-type Onward<'o, 'a, 'b> =
-    &'o mut dyn FnMut(&mut Explorer<'a, 'b>, Pause, &Fork, Trail) -> Result<bool, Trouble>;
+type Onward<'o> = &'o mut dyn FnMut(&mut Explorer, Pause, &Fork, Trail) -> OrTrouble<bool>;
+
+/// The tables of one `while`. Each is known by its instruction and its bytes with no count of rounds,
+/// and kept with the count that it first had.
+type Circuit = IndexMap<(usize, Box<[u8]>), (Box<[u8]>, Trail, Visits), FxBuildHasher>;
 
 struct Explorer<'a, 'b> {
     walker: &'b mut Walker<'a>,
@@ -47,7 +50,7 @@ pub(crate) fn explore<'a>(
     ledger: &mut Ledger<'a>,
     starts: impl IntoIterator<Item = Table>,
     goal: &mut dyn Goal,
-) -> Result<(), Trouble> {
+) -> OrTrouble {
     let (table, child, (waiting, asked)) = (walker.start(), walker.start(), Default::default());
     let mut explorer = Explorer { walker, ledger, goal, waiting, asked, table, child };
     for start in starts {
@@ -61,39 +64,31 @@ pub(crate) fn explore<'a>(
     explorer.go_on()
 }
 
-impl<'a, 'b> Explorer<'a, 'b> {
-    fn count(&mut self, at: usize, effort: u64) -> Result<(), Trouble> {
+impl Explorer<'_, '_> {
+    fn count(&mut self, at: usize, effort: u64) -> OrTrouble {
         self.ledger.count(at, 1, effort, self.goal.bytes())
     }
 
-    fn go_on(&mut self) -> Result<(), Trouble> {
+    fn go_on(&mut self) -> OrTrouble {
         let has_chances = !self.walker.stepper.plan.repeats_freely();
         while let Some((moment, tables)) = self.waiting.pop_first() {
             let pc = moment[moment.len() - 2] as usize;
-            let mut loops =
-                self.walker.stepper.code.loops(pc, &self.table.memory).collect::<Vec<_>>();
-            loops.reverse();
-            let rounds =
-                loops.iter().zip(moment[1..].chunks(2)).map(|(nest, round)| (nest, round[1]));
-            let mut long =
-                rounds.filter(|(nest, round)| nest.1 == Loop::While && *round >= PATIENCE);
-            if let Some(((head, ..), _)) = long.next().filter(|_| has_chances) {
+            // The moment has the rounds of the same loops, and these go from the innermost out.
+            let rounds = moment[1..moment.len() - 2].rchunks(2).map(|nest| nest[1]);
+            let loops = self.walker.stepper.code.loops(pc, &self.table.memory).zip(rounds);
+            let long = loops.filter(|(nest, round)| nest.1 == Loop::While && *round >= PATIENCE);
+            if let Some(((head, ..), _)) = long.last().filter(|_| has_chances) {
                 self.waiting.insert(moment, tables);
-                if self.go_round(*head)? {
+                if self.go_round(head)? {
                     continue;
                 }
                 return Ok(());
             }
-            let held = tables
-                .iter()
-                .map(|(packed, (weight, _))| ENTRY_BYTES + packed.len() + weight.bytes());
-            let freed = held.sum();
-            if self.walker.usual_forks > 0
-                && let Some((_, (_, trail))) = tables.first()
+            let freed = tables.iter().map(|(key, it)| ENTRY_BYTES + key.len() + it.0.bytes()).sum();
+            if let (forks @ 1.., Some((_, (_, trail)))) = (self.walker.usual_forks, tables.first())
             {
-                let waiting =
-                    tables.len() + self.waiting.values().take(100).map(Waiting::len).sum::<usize>();
-                self.ledger.forecast(waiting, *trail, self.walker.usual_forks);
+                let later: usize = self.waiting.values().take(100).map(Waiting::len).sum();
+                self.ledger.forecast(tables.len() + later, *trail, forks);
             }
             // Tables that have just been parted, at this very instruction, would be joined for ever.
             let may_join = self.walker.ahead(self.walker.stepper.code.step_of(pc)).coins
@@ -103,7 +98,8 @@ impl<'a, 'b> Explorer<'a, 'b> {
                 _ => tables,
             };
             for (packed, (weight, trail)) in tables {
-                if !self.pass_on(pc, &packed, trail, &weight, &moment, None)? {
+                self.walker.unpack(&mut self.table, pc, &packed);
+                if !self.pass_on(trail, &weight, &moment, None)? {
                     return Ok(());
                 }
             }
@@ -112,19 +108,18 @@ impl<'a, 'b> Explorer<'a, 'b> {
         Ok(())
     }
 
-    /// Shares a table's weight among all that its fork leads to, but for those that stay in `solved`.
+    /// Shares the table's weight among all that its fork leads to, but for those that stay in the loop
+    /// that starts at `head`. It waited at `moment`.
     fn pass_on(
         &mut self,
-        pc: usize,
-        packed: &[u8],
         trail: Trail,
         weight: &Weight,
         moment: &[u32],
-        solved: Option<u32>,
-    ) -> Result<bool, Trouble> {
+        head: Option<u32>,
+    ) -> OrTrouble<bool> {
         let part = std::cell::OnceCell::new();
-        self.spread(pc, packed, trail, &mut |explorer, pause, fork, trail| {
-            if solved.is_some_and(|head| explorer.stays_in(head, &pause)) {
+        self.spread(trail, &mut |explorer, pause, fork, trail| {
+            if head.is_some_and(|head| explorer.stays_in(head, &pause)) {
                 return Ok(true);
             }
             let share = || fork.share(part.get_or_init(|| fork.part_of(weight)));
@@ -132,23 +127,15 @@ impl<'a, 'b> Explorer<'a, 'b> {
         })
     }
 
-    /// Walks each way from a table that waits at instruction `pc`.
-    fn spread(
-        &mut self,
-        pc: usize,
-        packed: &[u8],
-        trail: Trail,
-        onward: Onward<'_, 'a, 'b>,
-    ) -> Result<bool, Trouble> {
-        self.walker.unpack(&mut self.table, pc, packed);
+    /// Walks each way from the table.
+    fn spread(&mut self, trail: Trail, onward: Onward) -> OrTrouble<bool> {
         let at = self.table.at;
         let mut fork = match self.walker.walk(&mut self.table, None) {
             Pause::Fork(question) => self.walker.fork(&self.table, question),
             _ => return Err(Trouble::Misjudged { shown: None, at }),
         };
-        let ways = fork.least_ways();
-        let before = self.ledger.open(at, ways, fork.is_weave(), trail)?;
-        let mut scouts = Scouts::new(ways >= Scouts::WORTH_IT && self.goal.skips_wins());
+        let before = self.ledger.open(at, &fork, trail)?;
+        let mut scouts = Scouts::new(fork.least_ways(), self.goal.skips_wins());
         for way in 0.. {
             let effort = match scouts.won(self.walker, &self.table, &fork) {
                 Some(effort) => effort,
@@ -177,8 +164,8 @@ impl<'a, 'b> Explorer<'a, 'b> {
         again: bool,
         weight: &dyn Fn() -> Weight,
         trail: Trail,
-    ) -> Result<bool, Trouble> {
-        let question: Question = match pause {
+    ) -> OrTrouble<bool> {
+        let question = match pause {
             Pause::End(end) => return end.report(self.goal, &self.child, weight, trail),
             Pause::Fork(question) => question,
         };
@@ -217,28 +204,20 @@ impl<'a, 'b> Explorer<'a, 'b> {
         matches!(pause, Pause::Fork(_)) && loops.any(|nest| nest.0 == head)
     }
 
+    /// The visits to the child's table, which joins the `circuit` if it is new.
+    fn meet<'c>(&mut self, circuit: &'c mut Circuit, trail: Trail) -> &'c mut Visits {
+        let Self { walker, child, ledger, .. } = self;
+        let packed: Box<[u8]> = walker.pack(child).into();
+        walker.stepper.code.forget_rounds(child.pc, &mut child.memory);
+        let entry = circuit.entry((child.pc, walker.pack(child).into()));
+        let is_new = matches!(entry, indexmap::map::Entry::Vacant(_));
+        ledger.bytes += 150 + if is_new { 2 * (ENTRY_BYTES + packed.len()) } else { 0 };
+        &mut entry.or_insert((packed, trail, Visits::default())).2
+    }
+
     /// Finds every table of the `while` that starts at `head`, works out how often runs come to
     /// each, and passes on the weight that leaves.
-    fn go_round(&mut self, head: u32) -> Result<bool, Trouble> {
-        // Each is known by its bytes with no count of rounds, and kept with the count that it first had.
-        type Circuit = IndexMap<(usize, Box<[u8]>), (Box<[u8]>, Trail, Visits), FxBuildHasher>;
-        fn meet<'c>(
-            explorer: &mut Explorer,
-            circuit: &'c mut Circuit,
-            trail: Trail,
-        ) -> &'c mut Visits {
-            let Explorer { walker, child, ledger, .. } = explorer;
-            let packed: Box<[u8]> = walker.pack(child).into();
-            walker.stepper.code.forget_rounds(child.pc, &mut child.memory);
-            let entry = circuit.entry((child.pc, walker.pack(child).into()));
-            ledger.bytes += 150;
-            &mut entry
-                .or_insert_with(|| {
-                    ledger.bytes += 2 * (ENTRY_BYTES + packed.len());
-                    (packed, trail, Visits::default())
-                })
-                .2
-        }
+    fn go_round(&mut self, head: u32) -> OrTrouble<bool> {
         let (mut circuit, held) = (Circuit::default(), self.ledger.bytes);
         let inside =
             |moment: &Moment| moment[1..moment.len() - 2].chunks(2).any(|nest| nest[0] == head);
@@ -246,16 +225,17 @@ impl<'a, 'b> Explorer<'a, 'b> {
             let (moment, tables) = first.remove_entry();
             for (packed, (weight, trail)) in tables {
                 self.walker.unpack(&mut self.child, moment[moment.len() - 2] as usize, &packed);
-                meet(self, &mut circuit, trail).outside += weight.exact();
+                self.meet(&mut circuit, trail).outside += weight.exact();
             }
         }
         let mut source = 0;
         while let Some((&(pc, _), (packed, trail, _))) = circuit.get_index(source) {
-            self.spread(pc, &packed.clone(), *trail, &mut |explorer, pause, fork, trail| {
+            self.walker.unpack(&mut self.table, pc, packed);
+            self.spread(*trail, &mut |explorer, pause, fork, trail| {
                 if let (true, Pause::Fork(question)) = (explorer.stays_in(head, &pause), &pause) {
                     explorer.walker.tidy(&mut explorer.child, question);
                     let chance = fork.share(&fork.part_of(&Weight::all())).exact();
-                    *meet(explorer, &mut circuit, trail).from.entry(source).or_default() += chance;
+                    *explorer.meet(&mut circuit, trail).from.entry(source).or_default() += chance;
                 }
                 Ok(true)
             })?;
@@ -263,22 +243,19 @@ impl<'a, 'b> Explorer<'a, 'b> {
         }
         let at = self.walker.stepper.code.step_of(head as usize);
         let equations = circuit.values_mut().map(|(.., visits)| std::mem::take(visits)).collect();
-        let visits = match solve(equations, self.ledger, at)? {
-            Solved::Visited(visits, circles) => {
-                circles.then(|| self.goal.circles(at));
-                visits
-            }
-            Solved::Trapped => {
-                self.child.at = at;
-                if !End::Endless.report(self.goal, &self.child, &Weight::none, Trail::default())? {
-                    return Ok(false);
-                }
-                vec![Default::default(); circuit.len()]
-            }
-        };
+        let solved = solve(equations, self.ledger, at)?;
+        self.child.at = at;
+        if solved.is_none()
+            && !End::Endless.report(self.goal, &self.child, &Weight::none, Trail::default())?
+        {
+            return Ok(false);
+        }
+        let (visits, circles) = solved.unwrap_or((vec![Default::default(); circuit.len()], false));
+        circles.then(|| self.goal.circles(at));
         self.ledger.bytes = held;
         for (((pc, _), (packed, trail, _)), visits) in circuit.into_iter().zip(visits) {
-            if !self.pass_on(pc, &packed, trail, &Weight::of(&visits), &[0], Some(head))? {
+            self.walker.unpack(&mut self.table, pc, &packed);
+            if !self.pass_on(trail, &Weight::of(&visits), &[0], Some(head))? {
                 return Ok(false);
             }
         }

@@ -1,13 +1,15 @@
 //! The ways in which a run can go on from a halt, one after another, each with its chance.
 
+use itertools::Itertools;
 use num_bigint::BigUint;
 use num_traits::One;
 use superslice::Ext;
 
-use super::handful::{Handful, choose};
+use self::Question::{Ask, Need as Needs};
+use super::handful::{Handful, Kin, choose};
 use super::weight::Weight;
-use crate::language::{CardId, Leaning};
-use crate::machine::{Ahead, Cards, Choice, Dilemma, Layout, Need, State, Stepper, Table};
+use crate::language::Leaning;
+use crate::machine::{Ahead, Dilemma, Layout, Need, State, Stepper, Table};
 use crate::narrow::narrow;
 
 /// What a run has halted for.
@@ -19,24 +21,10 @@ pub(crate) enum Question {
 
 /// Stands at one way on, and steps through the rest.
 #[derive(Clone)]
-pub(crate) struct Fork(Decides);
-
-#[derive(Clone)]
-enum Decides {
-    /// The first `take` of `taken` are the options taken. For an order, the others follow them.
-    Choice {
-        dilemma: Dilemma,
-        of: usize,
-        take: usize,
-        taken: Choice,
-    },
-    Faces(Cards, Handful),
-    /// Which of these cards is this member of the stock.
-    Place(Cards, usize, Handful),
-    Weave(usize, Handful),
-    Coin(CardId, Handful),
-    /// The one way that is wanted: these cards are these members, so many times in so many.
-    Given(Vec<(CardId, usize)>, Box<[BigUint; 2]>),
+pub(crate) struct Fork {
+    question: Question,
+    /// The options or the cards that are taken. For an order, the others follow them.
+    handful: Handful,
 }
 
 impl Question {
@@ -52,9 +40,7 @@ impl Question {
             Self::Ask(Dilemma::Order { of, take }) => *take == 0 || *of == 1,
             Self::Need(Need::Faces(cards)) => table.pool_of(cards[0]).is_some_and(|pool| {
                 let classes = table.members(pool).map(|(_, member)| ahead.class_of(member));
-                itertools::Itertools::all_equal(
-                    &mut classes.map(|class| (class.face, class.turned)),
-                )
+                classes.map(|class| (class.face, class.turned)).all_equal()
             }),
             Self::Need(Need::Place(cards, _)) => cards.len() == 1,
             _ => false,
@@ -63,125 +49,58 @@ impl Question {
 }
 
 impl Fork {
-    /// Two masks with the same `kin` can be swapped without changing the table.
-    pub(crate) fn new(
-        question: Question,
-        table: &Layout,
-        ahead: &Ahead,
-        kin: &dyn Fn(u32) -> Option<usize>,
-    ) -> Self {
-        Self(match question {
-            Question::Ask(dilemma) => {
-                let (of, take, listed) = match dilemma {
-                    Dilemma::One(of) | Dilemma::Leaning(of, _) => (of, 1, 1),
-                    Dilemma::Again => (2, 1, 1),
-                    Dilemma::Some { of, take } => (of, take, take),
-                    Dilemma::Order { of, take } => (of, take, of),
-                };
-                Decides::Choice { dilemma, of, take, taken: (0..listed).collect() }
+    pub(crate) fn new(question: Question, table: &Layout, ahead: &Ahead, kin: Kin) -> Self {
+        let handful = match &question {
+            Ask(Dilemma::One(of) | Dilemma::Leaning(of, _)) => Handful::unlike(*of, 1),
+            Ask(Dilemma::Some { of, take }) => Handful::unlike(*of, *take),
+            Ask(Dilemma::Order { of, .. }) => Handful::unlike(*of, *of),
+            Needs(Need::Faces(cards)) => Handful::drawn(table, cards, ahead, kin),
+            Needs(Need::Place(cards, _)) => Handful::unlike(cards.len(), 1),
+            Needs(Need::Given(..)) => Handful::unlike(1, 1),
+            Needs(Need::Weave(pile)) if let Some(weave) = table.weave(*pile) => {
+                Handful::one_of([weave.left, weave.right])
             }
-            Question::Need(Need::Faces(cards)) => {
-                let handful =
-                    Handful::new(table, table.piece(cards[0]).id as usize, cards.len(), ahead, kin);
-                Decides::Faces(cards, handful)
-            }
-            Question::Need(Need::Place(cards, member)) => {
-                let handful = Handful::one_of(&vec![1; cards.len()]);
-                Decides::Place(cards, member, handful)
-            }
-            Question::Need(Need::Given(wanted)) => {
-                let (mut table, mut odds) = (table.clone(), [BigUint::one(), BigUint::one()]);
-                for (card, member) in &wanted {
-                    odds[0] *= table.stock[*member].copies;
-                    odds[1] *= table.pool_size(table.piece(*card).id as usize);
-                    table.settle(&[*card], &[*member]);
-                }
-                Decides::Given(wanted, odds.into())
-            }
-            Question::Need(Need::Coin(card)) => Decides::Coin(card, Handful::one_of(&[1, 1])),
-            Question::Need(Need::Weave(pile) | Need::Size(pile)) => {
-                let weave = table.weave(pile);
-                Decides::Weave(
-                    pile,
-                    Handful::one_of(&weave.map_or([1, 1], |it| [it.left, it.right])),
-                )
-            }
-        })
+            _ => Handful::unlike(2, 1),
+        };
+        Self { question, handful }
     }
 
     pub(crate) fn is_weave(&self) -> bool {
-        matches!(self.0, Decides::Weave(..))
+        matches!(self.question, Needs(Need::Weave(_)))
     }
 
     pub(crate) fn goes_round_again(&self) -> bool {
-        matches!(&self.0, Decides::Choice { dilemma: Dilemma::Again, taken, .. } if taken[0] == 1)
+        self.question.is_again() && self.handful.taken[0] == 1
     }
 
     /// At least this many ways lie ahead.
     pub(crate) fn least_ways(&self) -> u64 {
-        let (of, take) = match &self.0 {
-            Decides::Choice { dilemma: Dilemma::Order { of, take }, .. } => {
-                return (of + 1 - take..=*of)
-                    .fold(1, |ways, of| u64::saturating_mul(ways, of as u64));
-            }
-            Decides::Choice { of, take, .. } => (*of, *take),
-            Decides::Given(..) => (1, 1),
-            Decides::Faces(_, handful)
-            | Decides::Place(.., handful)
-            | Decides::Weave(_, handful)
-            | Decides::Coin(_, handful) => return handful.least_ways(),
+        let Ask(Dilemma::Order { of, take }) = self.question else {
+            return self.handful.least_ways();
         };
-        let more =
-            |ways: u64, done| Some(ways.checked_mul((of - done) as u64)? / (done + 1) as u64);
-        (0..take.min(of - take)).try_fold(1, more).unwrap_or(u64::MAX)
+        (of + 1 - take..=of).fold(1, |ways, of| u64::saturating_mul(ways, of as u64))
     }
 
     /// Moves to the next way on, if there is one.
     #[inline]
     pub(crate) fn advance(&mut self) -> bool {
-        match &mut self.0 {
-            Decides::Choice { dilemma: Dilemma::Order { .. }, take, taken, .. } => {
-                taken[*take..].reverse();
-                taken.next_permutation()
-            }
-            Decides::Choice { of, take, taken, .. } => {
-                let Some(moved) = (0..*take).rfind(|at| taken[*at] + *take - at < *of) else {
-                    return false;
-                };
-                let next = taken[moved] + 1;
-                taken[moved..].iter_mut().zip(next..).for_each(|(taken, option)| *taken = option);
-                true
-            }
-            Decides::Faces(_, handful)
-            | Decides::Place(.., handful)
-            | Decides::Weave(_, handful)
-            | Decides::Coin(_, handful) => handful.advance(),
-            Decides::Given(..) => false,
-        }
+        let Ask(Dilemma::Order { take, .. }) = self.question else { return self.handful.advance() };
+        self.handful.taken[take..].reverse();
+        self.handful.taken.next_permutation()
     }
 
     /// The part of `weight` that falls to each of the equally likely things that can happen here.
     pub(crate) fn part_of(&self, weight: &Weight) -> Weight {
-        let mut all = BigUint::one();
-        match &self.0 {
-            Decides::Choice { dilemma: Dilemma::Order { of, take }, .. } => {
-                (of + 1 - take..=*of).for_each(|of| all *= of);
-            }
-            Decides::Choice { dilemma: Dilemma::Leaning(of, leaning), .. } => {
-                all = match leaning {
-                    Leaning::Weights(weights) => weights.iter().sum::<u32>().into(),
-                    Leaning::Halfway => all << (of - 1),
-                    Leaning::Stopping([_, tries]) => BigUint::from(*tries).pow(narrow(of - 1)),
-                }
-            }
-            Decides::Given(_, odds) => all *= &odds[1],
-            Decides::Choice { of, take, .. } => choose(&mut all, *of, *take),
-            Decides::Faces(_, handful)
-            | Decides::Place(.., handful)
-            | Decides::Weave(_, handful)
-            | Decides::Coin(_, handful) => {
-                choose(&mut all, handful.of, handful.taken.len());
-            }
+        let (mut all, of) = (BigUint::one(), self.handful.of);
+        match &self.question {
+            Ask(Dilemma::Order { take, .. }) => (of + 1 - take..=of).for_each(|of| all *= of),
+            Ask(Dilemma::Leaning(_, leaning)) => match leaning {
+                Leaning::Weights(weights) => all *= weights.iter().sum::<u32>(),
+                Leaning::Halfway => all <<= of - 1,
+                Leaning::Stopping([_, tries]) => all = BigUint::from(*tries).pow(narrow(of - 1)),
+            },
+            Needs(Need::Given(_, odds)) => all *= &odds[1],
+            _ => choose(&mut all, of, self.handful.taken.len()),
         }
         weight.split(all)
     }
@@ -189,24 +108,19 @@ impl Fork {
     /// The weight of the way at which it stands, given that `part`.
     pub(crate) fn share(&self, part: &Weight) -> Weight {
         let mut share = part.clone();
-        match &self.0 {
-            Decides::Faces(_, handful) | Decides::Weave(_, handful) => {
-                handful.count(&mut share.top)
-            }
-            Decides::Given(_, odds) => share.top *= &odds[0],
-            Decides::Choice { dilemma: Dilemma::Leaning(of, leaning), taken, .. } => {
-                let (passed, left) = (taken[0], of - 1 - taken[0]);
-                match leaning {
-                    Leaning::Weights(weights) => share.top *= weights[passed],
-                    Leaning::Halfway => choose(&mut share.top, of - 1, passed),
-                    Leaning::Stopping([stops, tries]) => {
-                        share.top *= BigUint::from(tries - stops).pow(narrow(passed));
-                        if left > 0 {
-                            share.top *= BigUint::from(*tries).pow(narrow(left - 1)) * stops;
-                        }
+        match &self.question {
+            Needs(Need::Faces(_) | Need::Weave(_)) => self.handful.count(&mut share.top),
+            Needs(Need::Given(_, odds)) => share.top *= &odds[0],
+            Ask(Dilemma::Leaning(of, leaning)) => match (leaning, self.handful.taken[0]) {
+                (Leaning::Weights(weights), passed) => share.top *= weights[passed],
+                (Leaning::Halfway, passed) => choose(&mut share.top, of - 1, passed),
+                (Leaning::Stopping([stops, tries]), passed) => {
+                    share.top *= BigUint::from(tries - stops).pow(narrow(passed));
+                    if let Some(later) = of.checked_sub(passed + 2) {
+                        share.top *= BigUint::from(*tries).pow(narrow(later)) * stops;
                     }
                 }
-            }
+            },
             _ => {}
         }
         share
@@ -221,22 +135,24 @@ impl Fork {
         table: &mut Table,
         drawn: State,
     ) -> Option<&[usize]> {
-        match &self.0 {
-            Decides::Choice { take, taken, .. } => return Some(&taken[..*take]),
-            Decides::Faces(cards, handful) => {
-                table.settle(cards, &handful.members());
+        let taken = &self.handful.taken;
+        match &self.question {
+            Ask(Dilemma::Order { take, .. }) => return Some(&taken[..*take]),
+            Ask(_) => return Some(taken),
+            Needs(Need::Faces(cards)) => {
+                table.settle(cards, &self.handful.members());
                 if let [card] = **cards {
                     table.cards[card as usize].state = drawn;
                 }
             }
-            Decides::Place(cards, member, handful) => {
-                table.settle(&[cards[handful.taken[0]]], &[*member])
-            }
-            Decides::Given(wanted, _) => {
+            Needs(Need::Place(cards, member)) => table.settle(&[cards[taken[0]]], &[*member]),
+            Needs(Need::Given(wanted, _)) => {
                 wanted.iter().for_each(|(card, member)| table.settle(&[*card], &[*member]));
             }
-            Decides::Coin(card, handful) => table.toss(*card, handful.taken[0] == 1),
-            Decides::Weave(pile, handful) => stepper.let_fall(table, *pile, handful.taken[0] == 0),
+            Needs(Need::Coin(card)) => table.toss(*card, taken[0] == 1),
+            Needs(Need::Weave(pile) | Need::Size(pile)) => {
+                stepper.let_fall(table, *pile, taken[0] == 0)
+            }
         }
         None
     }

@@ -4,7 +4,11 @@ use num_bigint::BigUint;
 use num_integer::binomial;
 use smallvec::SmallVec;
 
+use crate::language::CardId;
 use crate::machine::{Ahead, Choice, Layout};
+
+/// Two masks with the same kin can be swapped without changing the table.
+pub(super) type Kin<'a> = &'a dyn Fn(u32) -> Option<usize>;
 
 #[derive(Clone, Copy)]
 struct Class {
@@ -18,6 +22,7 @@ struct Class {
 /// Stands at one way, and steps through the rest.
 #[derive(Clone, Default)]
 pub(super) struct Handful {
+    /// With none, each card is a class to itself.
     classes: SmallVec<[Class; 2]>,
     /// Each member's place in the stock and its copies, class by class.
     members: SmallVec<[(usize, usize); 2]>,
@@ -38,14 +43,14 @@ pub(super) fn choose(ways: &mut BigUint, of: usize, take: usize) {
 }
 
 impl Handful {
-    /// Two masks with the same `kin` can be swapped without changing the table.
-    pub(super) fn new(
-        table: &Layout,
-        pool: usize,
-        take: usize,
-        ahead: &Ahead,
-        kin: &dyn Fn(u32) -> Option<usize>,
-    ) -> Self {
+    /// So many of so many things, no two of which are alike.
+    pub(super) fn unlike(of: usize, take: usize) -> Self {
+        Self { of, taken: (0..take).collect(), ..Self::default() }
+    }
+
+    /// Faces for `cards`, which are all of one pool.
+    pub(super) fn drawn(table: &Layout, cards: &[CardId], ahead: &Ahead, kin: Kin) -> Self {
+        let pool = table.piece(cards[0]).id as usize;
         let key = |(index, member)| {
             let class = ahead.class_of(member);
             ((kin(class.face), class.face, class.turned), (index, usize::from(class.copies)))
@@ -60,26 +65,26 @@ impl Handful {
             draw.members.extend(like.iter().map(|(_, member)| *member));
             draw.of += size;
         }
-        draw.start(take)
+        draw.taken.resize(cards.len(), 0);
+        draw.fill(0, 0);
+        draw
     }
 
-    /// One card, from classes of these sizes.
-    pub(super) fn one_of(sizes: &[usize]) -> Self {
-        let classes = sizes.iter().map(|size| Class { first: 0, size: *size, twin: false });
-        Self { classes: classes.collect(), of: sizes.iter().sum(), ..Self::default() }.start(1)
-    }
-
-    fn start(mut self, take: usize) -> Self {
-        self.taken.resize(take, 0);
-        self.fill(0, 0);
-        self
+    /// One card, from two classes of these sizes.
+    pub(super) fn one_of(sizes: [usize; 2]) -> Self {
+        let classes = sizes.map(|size| Class { first: 0, size, twin: false }).into();
+        Self { classes, ..Self::unlike(sizes[0] + sizes[1], 1) }
     }
 
     /// At least this many ways lie ahead.
     pub(super) fn least_ways(&self) -> u64 {
         let unlike = self.classes.iter().filter(|class| !class.twin);
         let take = self.taken.len().min(self.of - self.taken.len());
-        if take == 1 || take > 64 {
+        if self.classes.is_empty() {
+            let more =
+                |ways: u64, done| Some(ways.checked_mul(self.of as u64 - done)? / (done + 1));
+            return (0..take as u64).try_fold(1, more).unwrap_or(u64::MAX);
+        } else if take == 1 || take > 64 {
             return unlike.count() as u64;
         }
         let mut ways: SmallVec<[u64; 16]> = (0..=take).map(|none| u64::from(none == 0)).collect();
@@ -110,7 +115,16 @@ impl Handful {
 
     #[inline]
     pub(super) fn advance(&mut self) -> bool {
-        (0..self.taken.len()).rev().any(|kept| self.fill(kept, self.taken[kept] + 1))
+        let take = self.taken.len();
+        if !self.classes.is_empty() {
+            return (0..take).rev().any(|kept| self.fill(kept, self.taken[kept] + 1));
+        }
+        let Some(kept) = (0..take).rfind(|at| self.taken[*at] + take - at < self.of) else {
+            return false;
+        };
+        let next = self.taken[kept] + 1;
+        self.taken[kept..].iter_mut().zip(next..).for_each(|(taken, option)| *taken = option);
+        true
     }
 
     /// The places in the stock of the members taken.
@@ -142,10 +156,8 @@ impl Handful {
                 twins_left = 1 + twins.iter().take_while(|class| class.twin).count();
             }
             equal += 1;
-            if !likes
-                .peek()
-                .is_some_and(|next| self.classes[next[0]].twin && next.len() == like.len())
-            {
+            let is_equal = |next: &&[usize]| self.classes[next[0]].twin && next.len() == like.len();
+            if !likes.peek().is_some_and(is_equal) {
                 choose(ways, twins_left, equal);
                 twins_left -= std::mem::take(&mut equal);
             }

@@ -15,7 +15,7 @@ mod weight;
 mod witness;
 
 pub(crate) use budget::{Budget, Ledger, Limits, Stopped, Trail, Trouble};
-pub(crate) use dive::{Dive, Met, dive};
+pub(crate) use dive::Dive;
 pub(crate) use explore::explore;
 pub(crate) use fork::{Fork, Question};
 pub(crate) use walk::{Aim, End, Goal, Hook, Lens, Pause, Waiting, Walker};

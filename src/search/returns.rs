@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use num_rational::BigRational;
 use num_traits::{One, Zero};
 
-use super::budget::{Ledger, Trouble};
+use super::budget::{Ledger, OrTrouble};
 
 /// How often runs come to one table: so often from outside, and then from each table of the loop
 /// with some chance.
@@ -15,19 +15,12 @@ pub(super) struct Visits {
     pub from: BTreeMap<usize, BigRational>,
 }
 
-pub(super) enum Solved {
-    /// Some run can never leave.
-    Trapped,
-    /// How often, on average, a run comes to each table, and whether it can come to one twice.
-    Visited(Vec<BigRational>, bool),
-}
+/// How often, on average, a run comes to each table, and whether it can come to one twice. There is no
+/// answer if some run can never leave.
+type Solved = Option<(Vec<BigRational>, bool)>;
 
 /// Gaussian elimination. `at` is the step that pays for it.
-pub(super) fn solve(
-    mut tables: Vec<Visits>,
-    ledger: &mut Ledger,
-    at: usize,
-) -> Result<Solved, Trouble> {
+pub(super) fn solve(mut tables: Vec<Visits>, ledger: &mut Ledger, at: usize) -> OrTrouble<Solved> {
     let mut circles = false;
     for table in 0..tables.len() {
         let mut own = std::mem::take(&mut tables[table]);
@@ -43,7 +36,7 @@ pub(super) fn solve(
         if let Some(returning) = own.from.remove(&table) {
             let leaving = BigRational::one() - returning;
             if leaving.is_zero() {
-                return Ok(Solved::Trapped);
+                return Ok(None);
             }
             own.from.values_mut().chain([&mut own.outside]).for_each(|chance| *chance /= &leaving);
             circles = true;
@@ -54,8 +47,7 @@ pub(super) fn solve(
     let mut visits = vec![BigRational::zero(); tables.len()];
     for (table, Visits { outside, from }) in tables.into_iter().enumerate().rev() {
         ledger.count(at, 0, 200 * from.len() as u64, 0)?;
-        visits[table] =
-            from.iter().fold(outside, |total, (source, chance)| total + chance * &visits[*source]);
+        visits[table] = from.iter().fold(outside, |all, (it, chance)| all + chance * &visits[*it]);
     }
-    Ok(Solved::Visited(visits, circles))
+    Ok(Some((visits, circles)))
 }

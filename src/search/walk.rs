@@ -5,7 +5,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::budget::{Trail, Trouble};
+use super::budget::{OrTrouble, Trail, Trouble};
 use super::fork::{Fork, Question};
 use super::weight::Weight;
 use crate::machine::{
@@ -22,6 +22,10 @@ pub(crate) trait Lens: Send + Sync {
     /// May answer `question` on the spot, if every answer comes to the same. Says whether it did.
     fn answers(&self, _walker: &Walker, _table: &mut Table, _question: &Question) -> bool {
         false
+    }
+    /// May halt a run in some other way than for `need`, so that fewer ways lie ahead.
+    fn narrows(&self, _walker: &Walker, _table: &Table, _need: &Need) -> Option<Stop> {
+        None
     }
     /// Changes a table that is about to wait for `question`. Says whether it did.
     fn tidy(&self, walker: &mut Walker, table: &mut Table, question: &Question) -> bool;
@@ -97,18 +101,16 @@ impl End {
         table: &Table,
         weight: &dyn Fn() -> Weight,
         trail: Trail,
-    ) -> Result<bool, Trouble> {
-        let at = table.at;
-        match self {
-            Self::Misjudged(shown) => Err(Trouble::Misjudged { shown, at }),
-            end if goal.bears_refusals() => Ok(goal.ended(end, table, weight, trail)),
-            Self::Refused(reason) => Err(Trouble::Refused { reason, at }),
-            Self::AtMenu => Err(Trouble::Refused {
-                reason: "this menu is a hole; `invent` fills it".into(),
-                at,
-            }),
-            end => Ok(goal.ended(end, table, weight, trail)),
-        }
+    ) -> OrTrouble<bool> {
+        let reason = match self {
+            Self::Misjudged(shown) => return Err(Trouble::Misjudged { shown, at: table.at }),
+            Self::Refused(reason) if !goal.bears_refusals() => reason,
+            Self::AtMenu if !goal.bears_refusals() => {
+                "this menu is a hole; `invent` fills it".into()
+            }
+            end => return Ok(goal.ended(end, table, weight, trail)),
+        };
+        Err(Trouble::Refused { reason, at: table.at })
     }
 }
 
@@ -137,30 +139,16 @@ impl<'a> Walker<'a> {
         stepper.scratch.judging = !matches!(aim, Aim::Listen);
         stepper.scratch.listening =
             !stepper.scratch.judging || outlook.ahead(0).remembers || outlook.ahead(0).whim;
-        if let Aim::ProveGiven(heard) = aim {
-            stepper.given = crate::machine::given(heard);
-        }
         stepper.scratch.reached = vec![false; plan.program.code.len()];
-        Self {
-            stepper,
-            aim,
-            outlook,
-            lenses: Vec::new(),
-            drawn: State::Known,
-            joins: None,
-            usual_forks: 0,
-            answered: 0,
-            packer: Packer::default(),
-        }
+        let (lenses, joins, usual_forks, answered, packer) = Default::default();
+        let drawn = State::Known;
+        Self { stepper, aim, outlook, lenses, drawn, joins, usual_forks, answered, packer }
     }
 
     /// Another that walks just as this does.
     pub(crate) fn twin(&self) -> Self {
-        let Stepper { plan, code, lazy, ref scratch, .. } = self.stepper;
-        let mut stepper = Stepper::running(plan, code);
-        (stepper.lazy, stepper.scratch) = (lazy, scratch.clone());
-        stepper.given.clone_from(&self.stepper.given);
-        Self { stepper, lenses: self.lenses.clone(), packer: Packer::default(), ..*self }
+        let (stepper, lenses) = (self.stepper.clone(), self.lenses.clone());
+        Self { stepper, lenses, packer: Packer::default(), ..*self }
     }
 
     /// The table before the first step.
@@ -212,20 +200,20 @@ impl<'a> Walker<'a> {
         let choice = fork.and_then(|fork| fork.go(&mut self.stepper, table, drawn));
         let mut pause = self.stride(table, choice);
         loop {
-            match pause {
+            pause = match pause {
                 Pause::Fork(question) if question.has_one_way(table, self.ahead(table.at)) => {
                     let only = Fork::new(question, table, self.ahead(table.at), &|_| None);
                     let choice = only.go(&mut self.stepper, table, drawn);
-                    pause = self.stride(table, choice);
+                    self.stride(table, choice)
                 }
-                Pause::Fork(ref question)
-                    if self.lenses.iter().any(|lens| lens.answers(self, table, question)) =>
+                Pause::Fork(ref it)
+                    if self.lenses.iter().any(|lens| lens.answers(self, table, it)) =>
                 {
                     self.answered += 1;
-                    pause = self.stride(table, None);
+                    self.stride(table, None)
                 }
                 _ => return pause,
-            }
+            };
         }
     }
 
@@ -260,14 +248,13 @@ impl<'a> Walker<'a> {
             }
         };
         std::mem::swap(&mut self.stepper.scratch.counted, &mut table.counted);
-        Pause::End(match (*halt, self.aim) {
+        let narrowed = |need| self.lenses.iter().find_map(|lens| lens.narrows(self, table, need));
+        let narrowed = if let Stop::Need(need) = &*halt { narrowed(need) } else { None };
+        Pause::End(match (narrowed.unwrap_or(*halt), self.aim) {
             (Stop::Need(Need::Faces(cards)), Aim::Fill(holes))
                 if let Some(hole) = table.pool_of(cards[0]).filter(|pool| *pool < holes) =>
             {
                 End::Wants(hole)
-            }
-            (Stop::Need(Need::Weave(pile)), _) if self.stepper.falls_wrongly(table, pile) => {
-                End::Dropped
             }
             (Stop::Ask(dilemma), _) => return Pause::Fork(Question::Ask(dilemma)),
             (Stop::Need(need), _) => return Pause::Fork(Question::Need(need)),
@@ -284,8 +271,7 @@ impl<'a> Walker<'a> {
         let ahead = self.outlook.ahead(at);
         match self.aim {
             Aim::Listen => return Some(End::Heard(self.stepper.clues.clone())),
-            Aim::Prove if ahead.whim => {}
-            _ if ahead.remembers => {}
+            aim if ahead.remembers || ahead.whim && matches!(aim, Aim::Prove) => {}
             _ => return None,
         }
         table.heard.extend(&self.stepper.clues);

@@ -1,10 +1,10 @@
 //! From a path through the reduced search to choices that can be made with real cards.
 
-use rustc_hash::FxHashMap;
+use itertools::Itertools;
 
 use super::walk::{Pause, Walker};
 use crate::language::{Act, CardId, Move, Value};
-use crate::machine::{Choice, Dilemma, Entry, Face, Player, Stop, Table};
+use crate::machine::{Choice, Dilemma, Entry, Player, Stop, Table};
 use crate::narrow::narrow;
 
 /// The choices of the run that takes these `ways` at its forks, if real cards bear it out: it
@@ -39,13 +39,11 @@ pub(crate) fn witness_with(
         player.stepper.scratch.refuel();
         let choice = match (entry, player.next_dilemma()?) {
             (Entry::Made(choice), _) => choice,
-            (Entry::Shuffled { fixed, after, mixed }, Dilemma::Order { of, .. }) => {
-                find(&mut player, &lazy, of, (&after, mixed), &fixed)?
+            (Entry::Pooled { cards, fixed, mixed }, Dilemma::Order { of, .. }) => {
+                find(&mut player, &lazy, of, (&cards, mixed), &fixed)?
             }
-            (Entry::Picked { cards, mixed }, Dilemma::Some { of, .. }) => {
-                let mut places = find(&mut player, &lazy, of, (&cards, mixed), &[])?;
-                places.sort_unstable();
-                places
+            (Entry::Pooled { cards, mixed, .. }, Dilemma::Some { of, .. }) => {
+                find(&mut player, &lazy, of, (&cards, mixed), &[])?.into_iter().sorted().collect()
             }
             (Entry::Woven(falls), Dilemma::Some { of, take }) => {
                 (0..of).filter(|place| falls.get(*place) != Some(&false)).take(take).collect()
@@ -59,11 +57,8 @@ pub(crate) fn witness_with(
     if player.next_dilemma().is_some() {
         return None;
     }
-    let ending = player
-        .next()
-        .and_then(|_| player.step(None).err())
-        .map(|halt| matches!(*halt, Stop::Fail(_)));
-    (ending == fails.then_some(true)).then_some(choices)
+    let ending = player.next().and_then(|_| player.step(None).err());
+    (ending.map(|halt| matches!(*halt, Stop::Fail(_))) == fails.then_some(true)).then_some(choices)
 }
 
 /// The places, among the top `size` real cards, of cards with the faces of `wanted`. If they are
@@ -75,23 +70,16 @@ fn find(
     (wanted, mixed): (&[CardId], bool),
     fixed: &[(usize, usize)],
 ) -> Option<Choice> {
-    let (Act::Move(Move::Shuffle { pile, .. }) | Act::Move(Move::Pick { from: pile, .. })) =
-        &player.next()?.act
+    let Act::Move(Move::Shuffle { pile, .. } | Move::Pick { from: pile, .. }) = &player.next()?.act
     else {
         return None;
     };
     let Value::Pile(pile) = player.value(&pile.expr)? else { return None };
-    let mut places: FxHashMap<(Face, bool), Vec<usize>> = FxHashMap::default();
-    for place in (0..size).rev().filter(|place| fixed.iter().all(|(_, old)| old != place)) {
-        // The lazy table still has the cards that it began with, under whatever masks they now wear.
-        let card = player.table.piles[pile][place];
-        places
-            .entry((lazy.piece(card).id, mixed && player.table.is_face_up(card)))
-            .or_default()
-            .push(place);
-    }
-    let place = |(index, card): (usize, &CardId)| match fixed.iter().find(|(new, _)| *new == index)
-    {
+    // The lazy table still has the cards that it began with, under whatever masks they now wear.
+    let kind = |card| (lazy.piece(card).id, mixed && player.table.is_face_up(card));
+    let free = (0..size).rev().filter(|place| fixed.iter().all(|(_, old)| old != place));
+    let mut places = free.into_group_map_by(|place| kind(player.table.piles[pile][*place]));
+    let place = |(at, card): (usize, &CardId)| match fixed.iter().find(|(new, _)| *new == at) {
         Some((_, old)) => Some(*old),
         None => places.get_mut(&(lazy.piece(*card).id, mixed && lazy.piece(*card).turned))?.pop(),
     };

@@ -322,6 +322,13 @@ impl Act {
         operands!(self, parts_mut, &mut)
     }
 
+    /// Every part of its operands, each before its own parts.
+    pub(crate) fn parts(&self) -> Vec<&Expr> {
+        let mut parts = Vec::new();
+        self.operands().iter().for_each(|it| it.expr.walk(&mut |part| parts.push(part)));
+        parts
+    }
+
     /// The slots that the step writes.
     pub(crate) fn writes(&self) -> SmallVec<[Slot; 2]> {
         match self {

@@ -4,18 +4,19 @@ use itertools::Itertools;
 use smallvec::SmallVec;
 
 use super::sprint::part_of_face;
-use super::state::{Eval, Feature, called};
+use super::state::{Eval, Feature};
 use crate::cards::{Card, Rank, Suit};
 use crate::machine::code::Do;
-use crate::machine::table::halt::{Cards, Halt, Need, Stop, fail, halt, muddle, need, refuse};
-use crate::machine::table::word::{Word, card_of, face_of, sort};
+use crate::machine::table::{
+    Cards, Halt, Need, Stop, Word, card_of, face_of, fail, halt, muddle, need, refuse, sort,
+};
 use crate::narrow::narrow;
 use crate::plain;
 use crate::words::cards_counted;
 
 impl Eval<'_> {
     fn rank_worth(&self, value: Word) -> Result<Rank, Halt> {
-        let value = self.number(value)?;
+        let value = self.memory.number_in(value)?;
         let rank = u8::try_from(value).ok().and_then(Rank::from_value);
         rank.map_or_else(|| fail(plain!("fault-no-rank", value)), Ok)
     }
@@ -50,17 +51,17 @@ impl Eval<'_> {
 
     pub(super) fn make_cards(&mut self, does: Do, a: Word, b: Word) -> Result<Word, Halt> {
         if does == Do::MakeCard {
-            let suit = Suit::ALL[Self::of_sort(b, sort::SUIT)?.id() as usize];
+            let suit = Suit::ALL[b.of_sort(sort::SUIT)?.id() as usize];
             return Ok(Word::face(face_of(Card::Suited(self.rank_worth(a)?, suit))));
         }
-        self.mapped(a, &mut |eval, place, value| match eval.number(value)? {
+        self.mapped(a, &mut |eval, place, value| match eval.memory.number_in(value)? {
             value @ 1..=0xFFFF => Ok(Word::face(face_of(Card::worth(narrow(value), place)))),
             _ => refuse("a card is worth from 1 to 65,535"),
         })
     }
 
     pub(super) fn pile_size(&mut self, pile: Word, seen: bool) -> Result<Word, Halt> {
-        let pile = Self::pile(pile)?;
+        let pile = pile.pile()?;
         let known = self.scratch.counted.iter().find(|counted| counted.0 == pile);
         let size = match known {
             Some((_, size)) => *size,
@@ -74,18 +75,12 @@ impl Eval<'_> {
     }
 
     fn card_at(&self, pile: Word, place: Word) -> Result<Word, Halt> {
-        if self.scratch.blind {
-            return halt(Stop::Unset);
-        }
-        let pile = Self::pile(pile)?;
+        let pile = pile.pile()?;
         let cards = &self.layout.piles[pile];
-        let depth = self.index(place, cards.len(), || {
-            plain!(
-                "fault-pile-with",
-                pile = called(&self.piles[pile]),
-                cards = cards_counted(cards.len())
-            )
-        })?;
+        let Some(depth) = place.index_in(cards.len()) else {
+            let (pile, cards) = (self.piles[pile].said(), cards_counted(cards.len()));
+            return self.no_place(place, plain!("fault-pile-with", pile, cards));
+        };
         self.layout.reach(pile, depth + 1).map(|()| Word::held(cards[depth]))
     }
 
@@ -94,16 +89,15 @@ impl Eval<'_> {
         match does {
             _ if self.scratch.blind => halt(Stop::Unset),
             Do::Cards => {
-                let pile = Self::pile(a)?;
+                let pile = a.pile()?;
                 self.scratch.spend(layout.piles[pile].len() / 4)?;
                 layout.reach(pile, if b == Word::TRUE { 0 } else { usize::MAX })?;
-                Ok(self
-                    .memory
-                    .boxed(sort::LIST, layout.piles[pile].iter().copied().map(Word::held)))
+                let cards = layout.piles[pile].iter().copied().map(Word::held);
+                Ok(self.memory.boxed(sort::LIST, cards))
             }
             Do::At if b.has_items() => self.mapped(b, &mut |eval, _, place| eval.card_at(a, place)),
             Do::At => self.card_at(a, b),
-            Do::Locate => self.locate(a, Self::pile(b)?).map(|depth| Word::count(depth + 1)),
+            Do::Locate => self.locate(a, b.pile()?).map(|depth| Word::count(depth + 1)),
             _ if a.sort() != sort::HELD => refuse(
                 "`face_up` needs a card on the table; write it like `face_up(deck[position(AC, deck)])`",
             ),
@@ -124,18 +118,17 @@ impl Eval<'_> {
         let face = (card.sort() != sort::HELD).then(|| self.sought(card)).transpose()?;
         for (depth, there) in layout.piles[pile].iter().enumerate() {
             layout.reach(pile, depth + 1)?;
-            if let Some(face) = face {
-                layout.place_face(pile, *there, face)?;
-            }
+            face.map_or(Ok(()), |face| layout.place_face(pile, *there, face))?;
             if self.equal(card, Word::held(*there), true)? {
                 return Ok(depth);
             }
         }
-        fail(plain!(
-            "fault-not-in-pile",
-            card = self.spoken(card),
-            pile = called(&self.piles[pile])
-        ))
+        fail(plain!("fault-not-in-pile", card = self.spoken(card), pile = self.piles[pile].said()))
+    }
+
+    pub(super) fn spoken(&self, word: Word) -> String {
+        let faces = self.layout.faces(&self.memory.value(word));
+        faces.map_or(plain!("fault-the-card"), |it| it.said(self.piles, &|_| None).to_string())
     }
 
     /// `word`, with each card of the table replaced by its face.

@@ -3,8 +3,7 @@
 use std::cmp::Ordering;
 
 use super::state::{Eval, Feature};
-use crate::machine::table::halt::{Halt, Stop, halt, muddle};
-use crate::machine::table::word::{MASKS, Word, sort};
+use crate::machine::table::{Halt, MASKS, Stop, Word, halt, muddle, sort};
 
 impl Eval<'_> {
     /// The face of a card of the table. Anything else stays as it is.
@@ -26,8 +25,10 @@ impl Eval<'_> {
     fn alike(&mut self, a: Word, b: Word, very: bool) -> Result<bool, Halt> {
         match (a.sort(), b.sort()) {
             (sort::HELD, sort::HELD) if very || a == b => Ok(a == b),
-            (sort::HELD, sort::FACE | sort::MASK) if very => self.has_face(a, b),
-            (sort::FACE | sort::MASK, sort::HELD) if very => self.has_face(b, a),
+            (sort::HELD, sort::FACE | sort::MASK) if very => {
+                self.layout.has_face(a.id(), self.sought(b)?)
+            }
+            (sort::FACE | sort::MASK, sort::HELD) if very => self.alike(b, a, very),
             (sort::HELD, _) | (_, sort::HELD) => self.equal(self.seen(a)?, self.seen(b)?, very),
             (sort::MASK | sort::TOKEN, _) => self.is_behind_mask(a, b),
             (_, sort::MASK | sort::TOKEN) => self.is_behind_mask(b, a),
@@ -54,10 +55,6 @@ impl Eval<'_> {
             _ if !self.scratch.masked => Ok(face.id()),
             _ => self.is_behind_mask(Word::face(MASKS), face).map(|_| face.id()),
         }
-    }
-
-    fn has_face(&self, card: Word, face: Word) -> Result<bool, Halt> {
-        self.layout.has_face(card.id(), self.sought(face)?)
     }
 
     /// Whether `other` is what `mask` hides, if that is the same whichever mask it is.
@@ -132,7 +129,7 @@ impl Eval<'_> {
     pub(super) fn order_of_faces(&self, a: Word, b: Word) -> Ordering {
         let sort = |word: Word| if word.sort() == sort::BIG { sort::NUMBER } else { word.sort() };
         sort(a).cmp(&sort(b)).then_with(|| match sort(a) {
-            sort::NUMBER => self.memory.wide(a).cmp(&self.memory.wide(b)),
+            sort::NUMBER => self.memory.wide(a).ok().cmp(&self.memory.wide(b).ok()),
             sort::LIST | sort::TEXT => {
                 let pairs = self.memory.items(a).iter().zip(self.memory.items(b));
                 let mut orders = pairs.map(|(a, b)| self.order_of_faces(*a, *b));

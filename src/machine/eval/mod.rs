@@ -3,10 +3,8 @@
 mod cards;
 mod compare;
 mod lists;
-mod numbers;
 mod run;
 mod sprint;
 mod state;
 
-pub(super) use state::{Eval, called};
-pub(crate) use state::{Feature, Masks, Scratch};
+pub(crate) use state::{Eval, Feature, Masks, Scratch};

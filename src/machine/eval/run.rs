@@ -1,12 +1,13 @@
 //! The evaluator's loop, which takes over wherever the sprint leaves off.
 
+use num_integer::Integer;
+
 use super::sprint::{ROUND, sprint};
 use super::state::Eval;
 use crate::language::limits;
 use crate::machine::code::{Code, Do, Effect};
-use crate::machine::table::halt::{Halt, Stop, halt, muddle};
-use crate::machine::table::memory::Memory;
-use crate::machine::table::word::Word;
+use crate::machine::table::{Halt, Memory, Stop, Word, fail, halt, muddle, refuse, too_big};
+use crate::plain;
 
 impl Eval<'_> {
     /// Runs from instruction `pc`, and leaves that at the next effect, or at what halted.
@@ -14,14 +15,9 @@ impl Eval<'_> {
     pub(in crate::machine) fn run(&mut self, code: &Code, pc: &mut usize) -> Result<Effect, Halt> {
         loop {
             let Memory { regs, heap, .. } = self.memory;
-            (*pc, self.scratch.fuel) = sprint(
-                &code.instrs,
-                regs,
-                heap,
-                self.layout,
-                (*pc, self.scratch.fuel),
-                !self.scratch.listening,
-            );
+            let unheeded = !self.scratch.listening;
+            (*pc, self.scratch.fuel) =
+                sprint(&code.instrs, regs, heap, self.layout, (*pc, self.scratch.fuel), unheeded);
             let instr = &code.instrs[*pc];
             if let Do::Effect(effect) = instr.does {
                 return Ok(effect);
@@ -44,11 +40,9 @@ impl Eval<'_> {
                 }
                 Do::GiveWay => false,
                 Do::Claim => {
-                    self.scratch
-                        .reached
-                        .get_mut(code.step_of(*pc))
-                        .into_iter()
-                        .for_each(|reached| *reached = true);
+                    if let Some(reached) = self.scratch.reached.get_mut(code.step_of(*pc)) {
+                        *reached = true;
+                    }
                     !self.scratch.judging
                 }
                 does => {
@@ -56,7 +50,7 @@ impl Eval<'_> {
                         Do::Push if !b.is_boxed() && a.len() < limits::ITEMS => {
                             self.memory.pushed(a, b)
                         }
-                        Do::Push => self.push_weighed(a, b, instr.args[2])?,
+                        Do::Push => self.push(a, b, instr.args[2])?,
                         Do::Bookmark => Word::count(instr.jump as usize),
                         Do::PileSize => self.pile_size(a, b == Word::TRUE)?,
                         _ => self.work(does, a, b, self.memory.get(instr.args[2]))?,
@@ -69,23 +63,20 @@ impl Eval<'_> {
         }
     }
 
-    /// Runs code that has no effects.
-    #[inline(never)]
-    pub(in crate::machine) fn run_apart(&mut self, code: &Code) -> Result<Effect, Halt> {
-        self.run(code, &mut 0)
-    }
-
     #[inline(never)]
     fn work(&mut self, does: Do, a: Word, b: Word, c: Word) -> Result<Word, Halt> {
         use Do::*;
         match does {
             // Each name is packed in full, even if it shares its value with another.
             Keep => self.scratch.spend(self.memory.measure(a).0 / 8).map(|()| a),
-            Add | Total | Subtract | Multiply | Divide | Mod | Power | Xor => {
-                self.arithmetic(does, a, b)
-            }
+            Add | Subtract | Multiply | Divide | Mod | Power | Xor => self.arithmetic(does, a, b),
+            Total => Ok(self.memory.number(self.memory.wide(a)? + self.memory.wide(b)?)),
+            Times => match self.memory.number_in(a)? {
+                times @ ..0 => fail(plain!("fault-negative-repeat", times)),
+                0..=limits::REPEATS => Ok(a),
+                times => refuse(format!("{times} repeats are over the limit of 100,000")),
+            },
             Faces => self.faces(a),
-            Times => self.times(a),
             Is => self.equal(a, b, true).map(Word::truth),
             Value | Rank | Suit | Colour => self.part_of(does, self.seen(a)?),
             Known => halt(Stop::Unset),
@@ -101,5 +92,22 @@ impl Eval<'_> {
             Letters | Characters => self.spell(does, a),
             _ => self.of_lists(does, a, b, c),
         }
+    }
+
+    /// Numbers never wrap.
+    fn arithmetic(&mut self, does: Do, left: Word, right: Word) -> Result<Word, Halt> {
+        let (left, right) = (self.memory.number_in(left)?, self.memory.number_in(right)?);
+        let result = match does {
+            Do::Add => left.checked_add(right),
+            Do::Subtract => left.checked_sub(right),
+            Do::Multiply => left.checked_mul(right),
+            Do::Divide | Do::Mod if right == 0 => return fail(plain!("fault-by-zero", left)),
+            Do::Divide => left.checked_div(right).map(|_| Integer::div_floor(&left, &right)),
+            Do::Mod => left.checked_rem_euclid(right),
+            Do::Power if right < 0 => return fail(plain!("fault-power", left, right)),
+            Do::Power => u32::try_from(right).ok().and_then(|power| left.checked_pow(power)),
+            _ => Some(left ^ right),
+        };
+        result.map_or_else(too_big, |result| Ok(self.memory.number(result.into())))
     }
 }

@@ -3,8 +3,7 @@
 use crate::cards::Suit;
 use crate::language::limits;
 use crate::machine::code::{Do, Effect, Instr};
-use crate::machine::table::layout::{Layout, State};
-use crate::machine::table::word::{Word, sort};
+use crate::machine::table::{Layout, State, Word, sort};
 
 /// An instruction takes one tick, and so many make a step.
 pub(super) const TICKS: i64 = 64;
@@ -103,11 +102,8 @@ pub(super) fn sprint(
                 b.index_in(a.len()).map(|index| heap[a.start() + index])
             }
             Do::Size if a.has_items() => Some(Word::count(a.len())),
-            Do::Empty => Some(Word::boxed(
-                if a == Word::TRUE { sort::BAG } else { sort::LIST },
-                heap.len(),
-                0,
-            )),
+            Do::Empty if a == Word::TRUE => Some(Word::boxed(sort::BAG, heap.len(), 0)),
+            Do::Empty => Some(Word::boxed(sort::LIST, heap.len(), 0)),
             Do::In if b.sort() == sort::LIST && b.len() < 8 => {
                 let items = heap[b.start()..b.end()].iter();
                 let (all, found) = items

@@ -4,12 +4,7 @@ use std::sync::Arc;
 
 use super::sprint::TICKS;
 use crate::language::{PileSetup, limits};
-use crate::machine::table::halt::{Halt, Stop, halt, muddle};
-use crate::machine::table::layout::Layout;
-use crate::machine::table::memory::Memory;
-use crate::machine::table::word::{Word, sort};
-use crate::plain;
-use crate::words::Text;
+use crate::machine::table::{Halt, Layout, Memory, Stop, halt};
 
 const FULL: i64 = TICKS * limits::RUN_STEPS as i64;
 
@@ -56,16 +51,8 @@ pub(crate) struct Scratch {
 
 impl Default for Scratch {
     fn default() -> Self {
-        Self {
-            fuel: FULL,
-            counted: Vec::new(),
-            blind: false,
-            listening: true,
-            judging: true,
-            reached: Vec::new(),
-            masks: None,
-            masked: false,
-        }
+        let (counted, blind, reached, masks, masked) = Default::default();
+        Self { fuel: FULL, listening: true, judging: true, counted, blind, reached, masks, masked }
     }
 }
 
@@ -94,32 +81,9 @@ impl Scratch {
     }
 }
 
-pub(in crate::machine) fn called(pile: &PileSetup) -> Text {
-    pile.said()
-}
-
-pub(in crate::machine) struct Eval<'a> {
+pub(crate) struct Eval<'a> {
     pub memory: &'a mut Memory,
     pub layout: &'a Layout,
     pub piles: &'a [PileSetup],
     pub scratch: &'a mut Scratch,
-}
-
-impl Eval<'_> {
-    /// Checks that `word` is of this sort.
-    #[inline(always)]
-    pub(in crate::machine) fn of_sort(word: Word, sort: i64) -> Result<Word, Halt> {
-        if word.sort() == sort { Ok(word) } else { muddle(word) }
-    }
-
-    #[inline(always)]
-    pub(in crate::machine) fn pile(word: Word) -> Result<usize, Halt> {
-        Self::of_sort(word, sort::PILE).map(|pile| pile.id() as usize)
-    }
-
-    pub(super) fn spoken(&self, word: Word) -> String {
-        let faces = self.layout.faces(&self.memory.value(word));
-        faces
-            .map_or(plain!("fault-the-card"), |value| value.said(self.piles, &|_| None).to_string())
-    }
 }

@@ -3,42 +3,33 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::language::{Act, Instruction, Learn, Op, Program, Slot, Source};
+use crate::language::{Act, Instruction, Op, Program, Slot, Source};
 
 /// Loops that are written in more steps than this are left as they are.
 const MOST_STEPS: usize = 300;
 
 fn only_reads(step: &Instruction) -> bool {
     use Act::*;
-    matches!(
-        step.act,
-        Skip | Assign { .. }
-            | Jump(_)
-            | Branch { .. }
-            | EnterLoop
-            | NextRound { .. }
-            | LeaveLoop
-            | Say(_)
-            | Direct(_)
-            | Learn(self::Learn { source: Source::Seen, .. })
-    )
+    match &step.act {
+        Learn(learn) => learn.source == Source::Seen,
+        Skip | Assign { .. } | Say(_) | Direct(_) => true,
+        act => matches!(act, Jump(_) | Branch { .. } | EnterLoop | NextRound { .. } | LeaveLoop),
+    }
 }
 
 /// The names that `steps` write and all that they use, if they are a loop that reads cards by place.
 fn walk(steps: &[Instruction]) -> Option<[FxHashSet<Slot>; 2]> {
     let writes: FxHashSet<Slot> = steps.iter().flat_map(|step| step.act.writes()).collect();
     let (mut uses, mut reads) = (writes.clone(), false);
-    for operand in steps.iter().flat_map(|step| step.act.operands()) {
-        operand.expr.walk(&mut |part| match part.op {
-            Op::Var(slot) => _ = uses.insert(slot),
-            _ => reads |= part.op == Op::At,
-        });
+    for part in steps.iter().flat_map(|step| step.act.parts()) {
+        uses.extend(if let Op::Var(slot) = part.op { Some(slot) } else { None });
+        reads |= part.op == Op::At;
     }
-    (reads && steps.iter().any(|step| matches!(step.act, Act::NextRound { .. })))
-        .then_some([writes, uses])
+    let loops = steps.iter().any(|step| matches!(step.act, Act::NextRound { .. }));
+    (reads && loops).then_some([writes, uses])
 }
 
-/// The steps that no jump crosses.
+/// The steps that no jump crosses, through which every run passes once. The end counts as one.
 pub(crate) fn gates(program: &Program) -> Vec<usize> {
     let code = &program.code;
     let (mut crossings, mut open) = (vec![0_i32; code.len() + 2], 0);
@@ -71,8 +62,7 @@ pub(crate) fn two_walks(program: &Program) -> Option<[usize; 3]> {
                 writes.is_disjoint(&other_uses) && other_writes.is_disjoint(&uses)
             })
         };
-        (last - first <= MOST_STEPS)
-            .then(|| gates.iter().find(is_parting))?
-            .map(|second| [first, *second, last])
+        let second = gates.iter().filter(|_| last - first <= MOST_STEPS).find(is_parting)?;
+        Some([first, *second, last])
     })
 }

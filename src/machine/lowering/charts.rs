@@ -6,9 +6,7 @@ use super::working::Working;
 use crate::language::{Expr, Op, Value};
 use crate::machine::code::Do;
 use crate::machine::eval::Scratch;
-use crate::machine::table::layout::Layout;
-use crate::machine::table::memory::Reg;
-use crate::machine::table::word::Word;
+use crate::machine::table::{Reg, Word};
 
 impl Lowerer<'_> {
     /// `long_way` lowers `expr` into `to`, for a card that is undecided, masked or not on the chart.
@@ -18,7 +16,7 @@ impl Lowerer<'_> {
         };
         let (chart, end) = (self.store(&chart), self.label());
         let args = [self.value(card), self.constant(chart)];
-        self.instr(Do::Chart, to, &args, end.0);
+        self.jump(Do::Chart, &args, end).to = to;
         self.charts = false;
         long_way(self);
         self.charts = true;
@@ -30,11 +28,9 @@ impl Lowerer<'_> {
 fn chart(expr: &Expr) -> Option<(&Expr, Value)> {
     let mut card = None;
     let mut working = Working::new(&of_one_card(expr, &mut card)?, 1, None);
-    let (card, layout, mut scratch) = (card?, Layout::default(), Scratch::blind());
-    let numbers = (0..52).map(|face| {
-        let value = working.run([Word::face(face)], (&layout, &[]), &mut scratch).ok();
-        value.filter(|value| matches!(value, Value::Number(_)))
-    });
+    let (card, blank, scratch) = (card?, (&Default::default(), &[][..]), &mut Scratch::blind());
+    let numbers = (0..52).map(|face| working.run(&[Word::face(face)], blank, scratch).ok());
+    let numbers = numbers.map(|value| value.filter(|value| matches!(value, Value::Number(_))));
     Some((card, Value::list(numbers.collect::<Option<Vec<_>>>()?)))
 }
 

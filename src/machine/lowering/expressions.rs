@@ -1,10 +1,9 @@
 //! From expressions to register code.
 
 use super::lowerer::{Label, Lowerer, NONE};
-use crate::language::{Expr, Loop, Op, Value};
+use crate::language::{Expr, Loop, Op, Slot, Value};
 use crate::machine::code::{Do, Effect};
-use crate::machine::table::memory::Reg;
-use crate::machine::table::word::{Word, sort};
+use crate::machine::table::{Reg, Word, sort};
 use crate::narrow::narrow;
 
 type Sink<'s, 'a> = &'s mut dyn FnMut(&mut Lowerer<'a>, Reg);
@@ -42,25 +41,23 @@ impl<'a> Lowerer<'a> {
         if simple(&expr.op).is_some() && !is_fused(expr) {
             return self.into(expr, to);
         }
-        self.scoped(|lowerer| {
-            let value = lowerer.value(expr);
-            lowerer.emit(Do::Copy, to, &[value]);
-        });
+        self.with(expr, |lowerer, value| lowerer.copy(to, value));
+    }
+
+    /// Hands a register with the value of `expr` to `use_it`, and then frees it.
+    pub(crate) fn with(&mut self, expr: &Expr, use_it: impl FnOnce(&mut Self, Reg)) {
+        let (top, value) = (self.top, self.value(expr));
+        use_it(self, value);
+        self.top = top;
     }
 
     fn into(&mut self, expr: &Expr, to: Reg) {
-        self.scoped(|lowerer| lowerer.work_out(expr, to));
-    }
-
-    fn work_out(&mut self, expr: &Expr, to: Reg) {
+        let top = self.top;
         match (&expr.op, expr.args.as_slice()) {
-            _ if let Some((_, value)) = self.early.iter().find(|it| std::ptr::eq(it.0, expr)) => {
-                self.emit(Do::Copy, to, &[*value]);
+            _ if let Some(value) = self.early.get(&std::ptr::from_ref(expr)) => {
+                self.copy(to, *value)
             }
-            (Op::Const(_) | Op::Var(_) | Op::Local(_), _) => {
-                let value = self.value(expr);
-                self.emit(Do::Copy, to, &[value]);
-            }
+            (Op::Const(_) | Op::Var(_) | Op::Local(_), _) => self.assign(expr, to),
             (Op::Not | Op::And | Op::Or | Op::Equal | Op::Less | Op::LessOrEqual, _) => {
                 self.either(expr, &mut |lowerer, way| lowerer.load(to, Word::truth(way)));
             }
@@ -71,8 +68,7 @@ impl<'a> Lowerer<'a> {
             }),
             (Op::Function, steps) => self.function(steps, to),
             (Op::Cards { unordered: flag } | Op::PileSize { seen: flag }, [pile]) => {
-                let does =
-                    if matches!(expr.op, Op::Cards { .. }) { Do::Cards } else { Do::PileSize };
+                let does = if let Op::Cards { .. } = expr.op { Do::Cards } else { Do::PileSize };
                 let args = [self.value(pile), self.constant(Word::truth(*flag))];
                 self.emit(does, to, &args);
             }
@@ -83,9 +79,8 @@ impl<'a> Lowerer<'a> {
                 };
                 self.load(to, Word::boxed(sort::TEXT, 0, 0));
                 for part in parts {
-                    self.scoped(|lowerer| {
-                        let part = lowerer.value(part);
-                        lowerer.emit(Do::Join, to, &[to, part, named]);
+                    self.with(part, |lowerer, part| {
+                        _ = lowerer.emit(Do::Join, to, &[to, part, named])
                     });
                 }
             }
@@ -112,19 +107,17 @@ impl<'a> Lowerer<'a> {
             }
             // Only the best so far is kept, so that more tables are alike.
             (op @ (Op::Min | Op::Max), [list]) if is_loop(list) => {
-                let (best, bulk, does) =
-                    (self.temporary(), self.temporary(), simple(op).unwrap_or(Do::Min));
+                let (best, bulk) = (self.temporary(), self.temporary());
+                let does = simple(op).unwrap_or(Do::Min);
                 self.emit(Do::Empty, best, &[]);
                 self.each(list, true, &mut |lowerer, item| {
-                    let keep = |lowerer: &mut Self, item| {
-                        lowerer.load(bulk, Word::ZERO);
-                        lowerer.emit(Do::Push, best, &[best, item, bulk]);
-                    };
                     let better = lowerer.temporary();
-                    keep(lowerer, item);
+                    lowerer.load(bulk, Word::ZERO);
+                    lowerer.emit(Do::Push, best, &[best, item, bulk]);
                     lowerer.emit(does, better, &[best]);
                     lowerer.emit(Do::Empty, best, &[]);
-                    keep(lowerer, better);
+                    lowerer.load(bulk, Word::ZERO);
+                    lowerer.emit(Do::Push, best, &[best, better, bulk]);
                 });
                 self.emit(does, to, &[best]);
             }
@@ -133,31 +126,30 @@ impl<'a> Lowerer<'a> {
                 self.collect(list, bag, true);
                 self.emit(simple(op).unwrap_or(Do::Set), to, &[bag]);
             }
-            (op, args) => match simple(op).filter(|_| !is_loop(expr)) {
-                Some(does) => {
-                    let args: Vec<Reg> = args.iter().map(|arg| self.value(arg)).collect();
-                    if does == Do::At {
-                        self.give_way(args[1]);
-                    }
-                    self.emit(does, to, &args);
+            (op, args) if let Some(does) = simple(op).filter(|_| !is_loop(expr)) => {
+                let args: Vec<Reg> = args.iter().map(|arg| self.value(arg)).collect();
+                if does == Do::At {
+                    self.give_way(args[1]);
                 }
-                None => self.collect(expr, to, false),
-            },
+                self.emit(does, to, &args);
+            }
+            _ => self.collect(expr, to, false),
         }
+        self.top = top;
     }
 
     /// With a `divisor`, only the remainder is kept at each round, so that more tables are alike.
     fn total(&mut self, total: &Expr, to: Reg, divisor: Option<Reg>) {
         let [zero, one] = [Word::ZERO, Word::ONE].map(|word| self.constant(word));
-        self.emit(Do::Copy, to, &[zero]);
+        self.copy(to, zero);
         self.each(&total.args[0], true, &mut |lowerer, item| {
             match total.op {
                 Op::Count => lowerer.emit(Do::Tally, to, &[to, item]),
                 Op::Size => lowerer.emit(Do::Add, to, &[to, one]),
                 Op::Sum => lowerer.emit(Do::Total, to, &[to, item]),
                 _ => lowerer.emit(Do::Xor, to, &[to, item]),
-            }
-            divisor.into_iter().for_each(|divisor| lowerer.emit(Do::Mod, to, &[to, divisor]));
+            };
+            divisor.into_iter().for_each(|by| _ = lowerer.emit(Do::Mod, to, &[to, by]));
         });
         // Whether a total fits must not depend on the order.
         self.emit(Do::Add, to, &[to, zero]);
@@ -168,72 +160,48 @@ impl<'a> Lowerer<'a> {
         let (bulk, bag) = (self.temporary(), self.constant(Word::truth(any_order)));
         self.load(bulk, Word::ZERO);
         self.emit(Do::Empty, to, &[bag]);
-        let mut push = |lowerer: &mut Self, item| lowerer.emit(Do::Push, to, &[to, item, bulk]);
-        if list.op != Op::List {
-            return self.each(list, any_order, &mut push);
-        }
-        for item in &list.args {
-            self.scoped(|lowerer| {
-                let item = lowerer.value(item);
-                push(lowerer, item);
-            });
+        let mut push = |lowerer: &mut Self, item| _ = lowerer.emit(Do::Push, to, &[to, item, bulk]);
+        match list.op {
+            Op::List => list.args.iter().for_each(|item| self.with(item, push)),
+            _ => self.each(list, any_order, &mut push),
         }
     }
 
     /// Hands each item of `list` to `sink`, without making the list if it is written with `for`.
     fn each(&mut self, list: &Expr, any_order: bool, sink: Sink<'_, 'a>) {
-        match (&list.op, list.args.as_slice()) {
-            (Op::Flatten, [lists]) if is_loop(list) => {
-                self.each_result(lists, any_order, &mut |lowerer, inner| {
-                    lowerer.each(inner, any_order, sink);
-                });
-            }
-            (Op::Each { .. }, _) => self.each_result(list, any_order, &mut |lowerer, result| {
-                let result = lowerer.value(result);
-                sink(lowerer, result);
-            }),
-            _ => self.walk(list, any_order, false, sink),
-        }
-    }
-
-    fn each_result(
-        &mut self,
-        each: &Expr,
-        any_order: bool,
-        use_it: &mut dyn FnMut(&mut Self, &Expr),
-    ) {
-        let (Op::Each { local, unordered }, [among, test, result]) = (&each.op, &each.args[..])
-        else {
-            return;
+        let Some((local, unordered, [among, test, result])) = outer_loop(list) else {
+            return self.walk(list, any_order, false, sink);
         };
-        self.walk(among, any_order, *unordered, &mut |lowerer, item| {
-            let (skip, outer) = (lowerer.label(), lowerer.locals.insert(*local, item));
+        self.walk(among, any_order, unordered, &mut |lowerer, item| {
+            let (skip, outer) = (lowerer.label(), lowerer.locals.insert(local, item));
             lowerer.branch(test, false, skip);
-            use_it(lowerer, result);
+            match list.op {
+                Op::Flatten => lowerer.each(result, any_order, sink),
+                _ => lowerer.with(result, &mut *sink),
+            }
             lowerer.land(skip);
-            lowerer.locals.remove(local);
-            lowerer.locals.extend(outer.map(|outer| (*local, outer)));
+            lowerer.locals.remove(&local);
+            lowerer.locals.extend(outer.map(|outer| (local, outer)));
         });
     }
 
     /// A loop over the items of `list`. With `faces`, it takes nothing from a card but its face.
     fn walk(&mut self, list: &Expr, any_order: bool, faces: bool, body: Sink<'_, 'a>) {
-        self.scoped(|lowerer| {
-            let (rest, item) = (lowerer.temporary(), lowerer.temporary());
-            let args = [lowerer.value(list), lowerer.constant(Word::truth(any_order))];
-            lowerer.emit(Do::Begin, rest, &args);
-            if faces && lowerer.names.is_none() {
-                lowerer.effect(Effect::Faces, rest, &[rest]);
-            }
-            let (round, next) = (lowerer.label(), lowerer.label());
-            lowerer.jump(Do::Jump, &[], next);
-            lowerer.enter_loop(Loop::Counted, rest);
-            lowerer.land(round);
-            body(lowerer, item);
-            lowerer.land(next);
-            lowerer.instr(Do::Next, item, &[rest], round.0);
-            lowerer.leave_loop();
-        });
+        let (top, rest, item) = (self.top, self.temporary(), self.temporary());
+        let args = [self.value(list), self.constant(Word::truth(any_order))];
+        self.emit(Do::Begin, rest, &args);
+        if faces && self.names.is_none() {
+            self.effect(Effect::Faces, rest, &[rest]);
+        }
+        let (round, next) = (self.label(), self.label());
+        self.jump(Do::Jump, &[], next);
+        self.enter_loop(Loop::Counted, rest);
+        self.land(round);
+        body(self, item);
+        self.land(next);
+        self.jump(Do::Next, &[rest], round).to = item;
+        self.leave_loop();
+        self.top = top;
     }
 
     /// Lowers one way for when `test` is true, and one for when it is false.
@@ -311,19 +279,20 @@ impl<'a> Lowerer<'a> {
             (Op::When, [test, then, otherwise]) => self.either(test, &mut |lowerer, way| {
                 lowerer.statement(if way { then } else { otherwise });
             }),
-            (Op::While, [test, body]) => self.scoped(|lowerer| {
-                let (rounds, head, end) = (lowerer.temporary(), lowerer.label(), lowerer.label());
-                lowerer.load(rounds, Word::ZERO);
-                lowerer.enter_loop(Loop::While, rounds);
-                lowerer.land(head);
-                lowerer.branch(test, false, end);
-                lowerer.statement(body);
-                let one = lowerer.constant(Word::ONE);
-                lowerer.emit(Do::Add, rounds, &[rounds, one]);
-                lowerer.jump(Do::Back, &[], head);
-                lowerer.leave_loop();
-                lowerer.land(end);
-            }),
+            (Op::While, [test, body]) => {
+                let (rounds, head, end) = (self.temporary(), self.label(), self.label());
+                self.load(rounds, Word::ZERO);
+                self.enter_loop(Loop::While, rounds);
+                self.land(head);
+                self.branch(test, false, end);
+                self.statement(body);
+                let one = self.constant(Word::ONE);
+                self.emit(Do::Add, rounds, &[rounds, one]);
+                self.jump(Do::Back, &[], head);
+                self.leave_loop();
+                self.land(end);
+                self.top = rounds;
+            }
             (Op::For(local), [among, body]) => {
                 self.walk(among, false, false, &mut |lowerer, item| {
                     lowerer.locals.insert(*local, item);
@@ -340,20 +309,25 @@ impl<'a> Lowerer<'a> {
     }
 }
 
-/// Whether `list` is written with one `for` or more.
-pub(crate) fn is_loop(list: &Expr) -> bool {
-    match (&list.op, list.args.as_slice()) {
-        (Op::Flatten, [Expr { op: Op::Each { .. }, args, .. }]) => is_loop(&args[2]),
-        (op, _) => matches!(op, Op::Each { .. }),
+/// If `list` is written with one `for` or more: the first one's name, whether it takes only faces in
+/// any order, and its items, test and result.
+pub(super) fn outer_loop(list: &Expr) -> Option<(Slot, bool, &[Expr; 3])> {
+    match &list.op {
+        Op::Each { local, unordered } => Some((*local, *unordered, list.args.first_chunk()?)),
+        Op::Flatten if list.args[0].op == Op::Flatten => None,
+        Op::Flatten => outer_loop(&list.args[0]).filter(|(.., [.., result])| is_loop(result)),
+        _ => None,
     }
+}
+
+fn is_loop(list: &Expr) -> bool {
+    outer_loop(list).is_some()
 }
 
 /// Whether `expr` is worked out round by round, in its own register.
 fn is_fused(expr: &Expr) -> bool {
     match (&expr.op, expr.args.as_slice()) {
-        (Op::In, [sought, list]) => {
-            matches!(sought.op, Op::Const(Value::Truth(_))) && is_loop(list)
-        }
+        (Op::In, [Expr { op: Op::Const(Value::Truth(_)), .. }, list]) => is_loop(list),
         (Op::Mod, [total, Expr { op: Op::Const(Value::Number(1..1000)), .. }]) => {
             is_total(total) && total.op != Op::XorAll
         }

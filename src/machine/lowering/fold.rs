@@ -1,17 +1,18 @@
 //! Works out once whatever depends only on the parameters, and drops the steps that no run reaches.
 
+use itertools::Itertools;
+
 use super::working::work_out;
 use crate::language::{Act, Expr, Op, PileSetup, Program, Value};
 use crate::machine::eval::Scratch;
-use crate::machine::table::layout::Layout;
+use crate::machine::table::Layout;
 
 /// Puts each constant name's value into `constants`.
 pub(crate) fn fold(program: &mut Program, constants: &mut [Value]) {
-    let mut writes = vec![0_usize; program.names.len()];
-    program.code.iter().flat_map(|step| step.act.writes()).for_each(|slot| writes[slot] += 1);
     // A run that never comes to a `measure` must have no value for it.
-    program.measured.iter().for_each(|slot| writes[*slot] += 1);
-    let (mut scratch, layout) = (Scratch::blind(), Layout::default());
+    let writes = program.code.iter().flat_map(|step| step.act.writes());
+    let writes = writes.chain(program.measured.iter().copied()).counts();
+    let mut scratch = Scratch::blind();
     // Every jump backwards goes to a step already reached, so one pass is enough.
     let mut reached = vec![false; program.code.len() + 1];
     reached[0] = true;
@@ -22,10 +23,10 @@ pub(crate) fn fold(program: &mut Program, constants: &mut [Value]) {
             continue;
         }
         for operand in act.operands_mut() {
-            fold_expr(&mut operand.expr, constants, (&layout, &program.piles), &mut scratch);
+            fold_expr(&mut operand.expr, constants, &program.piles, &mut scratch);
         }
         match act {
-            Act::Assign { slot, value, noted, quiz } if writes[*slot] == 1 => {
+            Act::Assign { slot, value, noted, quiz } if writes[slot] == 1 => {
                 if let Some(constant) = value.expr.as_constant() {
                     constants[*slot] = constant.clone();
                     if !*noted && quiz.is_none() {
@@ -45,12 +46,8 @@ pub(crate) fn fold(program: &mut Program, constants: &mut [Value]) {
 }
 
 /// An expression that cannot be worked out stays as it is, and fails only if a run reaches it.
-fn fold_expr(
-    expr: &mut Expr,
-    constants: &[Value],
-    table: (&Layout, &[PileSetup]),
-    scratch: &mut Scratch,
-) {
+fn fold_expr(expr: &mut Expr, constants: &[Value], piles: &[PileSetup], scratch: &mut Scratch) {
+    let (names, blank) = (|slot: usize| constants[slot].clone(), Layout::default());
     let is_open = |part: &Expr| match part.op {
         Op::Var(slot) => constants[slot] == Value::Nothing,
         _ => part.op.reads_table(),
@@ -62,7 +59,7 @@ fn fold_expr(
         && (may_stop_short || expr.op == Op::Function || !expr.any(&is_open))
         && expr.stands_alone()
         && !scratch.is_spent()
-        && let Ok(value) = work_out(expr, &|slot| constants[slot].clone(), table, scratch)
+        && let Ok(value) = work_out(expr, &names, (&blank, piles), scratch)
     {
         *expr = Expr::constant(value);
         return;
@@ -72,11 +69,8 @@ fn fold_expr(
     {
         *expr = Expr::constant(constants[slot].clone());
     }
-    for arg in &mut expr.args {
-        fold_expr(arg, constants, table, scratch);
-    }
-    if let (Op::If, Some(Value::Truth(test))) =
-        (&expr.op, expr.args.first().and_then(Expr::as_constant))
+    expr.args.iter_mut().for_each(|arg| fold_expr(arg, constants, piles, scratch));
+    if let (Op::If, [Expr { op: Op::Const(Value::Truth(test)), .. }, ..]) = (&expr.op, &*expr.args)
     {
         *expr = expr.args.swap_remove(if *test { 1 } else { 2 });
     }

@@ -1,11 +1,11 @@
 //! Writing register code: instructions, labels, constants and the registers that are free.
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::language::{Expr, Loop, Slot, Value};
 use crate::machine::code::{Code, Do, Effect, Instr, Nest};
-use crate::machine::table::memory::{Reg, Stored};
-use crate::machine::table::word::Word;
+use crate::machine::table::{Reg, Stored, Word};
 use crate::narrow::narrow;
 
 /// Constants are numbered from here until it is known how many other registers there are.
@@ -14,13 +14,15 @@ const CONSTANTS: Reg = 1 << 31;
 pub(crate) const NONE: Reg = CONSTANTS;
 
 /// A place in the code, which may be jumped to before it is known.
-#[derive(Clone, Copy)]
-pub(crate) struct Label(pub u32);
+pub(crate) type Label = u32;
 
+pub(crate) type Names<'a> = &'a dyn Fn(Slot) -> Value;
+
+#[derive(Default)]
 pub(crate) struct Lowerer<'a> {
     pub code: Code,
     /// The value of every name, for an expression that is worked out on its own.
-    pub names: Option<&'a dyn Fn(Slot) -> Value>,
+    pub names: Option<Names<'a>>,
     /// Steps may be taken in any order, so a name may have no value.
     pub stepwise: bool,
     /// Whether the code will run often enough to repay a chart.
@@ -32,14 +34,11 @@ pub(crate) struct Lowerer<'a> {
     pub other: Option<[Reg; 2]>,
     labels: Vec<u32>,
     nest: Option<u32>,
-    constants: Vec<Word>,
-    numbered: FxHashMap<Word, Reg>,
+    constants: IndexSet<Word, FxBuildHasher>,
     stored: Stored,
-    /// Keeps alive all that `stored` knows by address.
-    values: Vec<Value>,
     pub locals: FxHashMap<Slot, Reg>,
     /// Expressions, by address, that have been worked out early.
-    pub early: Vec<(*const Expr, Reg)>,
+    pub early: FxHashMap<*const Expr, Reg>,
     /// Where the innermost function puts its result, and where it ends.
     pub returns: (Reg, Label),
 }
@@ -49,24 +48,8 @@ impl<'a> Lowerer<'a> {
     pub(crate) fn new(names: usize, labels: usize) -> Self {
         let mut code = Code { masks_from: usize::MAX, ..Code::default() };
         code.memory.changing = names;
-        Self {
-            code,
-            names: None,
-            stepwise: false,
-            charts: false,
-            at: 0,
-            top: narrow(names),
-            labels: vec![0; labels],
-            nest: None,
-            other: None,
-            constants: vec![Word::NOTHING],
-            numbered: FxHashMap::default(),
-            stored: Stored::default(),
-            values: Vec::new(),
-            locals: FxHashMap::default(),
-            early: Vec::new(),
-            returns: (NONE, Label(0)),
-        }
+        let (top, labels, constants) = (narrow(names), vec![0; labels], [Word::NOTHING]);
+        Self { code, top, labels, constants: IndexSet::from_iter(constants), ..Self::default() }
     }
 
     /// `names` are the values that the first registers start with.
@@ -79,12 +62,13 @@ impl<'a> Lowerer<'a> {
             |reg: &mut Reg| *reg = reg.checked_sub(CONSTANTS).map_or(*reg, |n| changing + n);
         for instr in &mut code.instrs {
             instr.args.iter_mut().chain([&mut instr.to]).for_each(renumber);
-            if instr.does.jumps() {
+            if instr.jumps {
                 instr.jump = labels[instr.jump as usize];
             }
         }
         code.moves.iter_mut().flat_map(|card_move| card_move.parts_mut()).for_each(renumber);
         code.nests.iter_mut().for_each(|nest| renumber(&mut nest.counter));
+        code.changing = (0..changing).collect();
         regs.resize(code.memory.changing, Word::NOTHING);
         regs.extend(constants);
         (code.memory.regs, code.memory.fixed) = (regs, code.memory.heap.len());
@@ -92,17 +76,11 @@ impl<'a> Lowerer<'a> {
     }
 
     pub(crate) fn store(&mut self, value: &Value) -> Word {
-        if matches!(value, Value::List(_) | Value::Text(_)) {
-            self.values.push(value.clone());
-        }
         self.code.memory.store(value, &mut self.stored)
     }
 
     pub(crate) fn constant(&mut self, word: Word) -> Reg {
-        *self.numbered.entry(word).or_insert_with(|| {
-            self.constants.push(word);
-            CONSTANTS + narrow::<_, Reg>(self.constants.len() - 1)
-        })
+        CONSTANTS + narrow::<_, Reg>(self.constants.insert_full(word).0)
     }
 
     pub(crate) fn temporary(&mut self) -> Reg {
@@ -117,34 +95,37 @@ impl<'a> Lowerer<'a> {
 
     pub(crate) fn label(&mut self) -> Label {
         self.labels.push(0);
-        Label(narrow(self.labels.len() - 1))
+        narrow(self.labels.len() - 1)
     }
 
     pub(crate) fn land(&mut self, label: Label) {
-        self.labels[label.0 as usize] = self.here();
+        self.labels[label as usize] = self.here();
     }
 
-    pub(crate) fn instr(&mut self, does: Do, to: Reg, args: &[Reg], jump: u32) {
+    /// Gives the new instruction, which does not jump.
+    pub(crate) fn emit(&mut self, does: Do, to: Reg, args: &[Reg]) -> &mut Instr {
         let args = std::array::from_fn(|arg| args.get(arg).copied().unwrap_or(NONE));
-        self.code.instrs.push(Instr { does, to, args, jump });
         self.code.places.push((self.at, self.nest));
-    }
-
-    pub(crate) fn emit(&mut self, does: Do, to: Reg, args: &[Reg]) {
-        self.instr(does, to, args, 0);
+        self.code.instrs.push_mut(Instr { does, to, args, jump: 0, jumps: false })
     }
 
     pub(crate) fn effect(&mut self, effect: Effect, to: Reg, args: &[Reg]) {
         self.emit(Do::Effect(effect), to, args);
     }
 
-    pub(crate) fn jump(&mut self, does: Do, args: &[Reg], label: Label) {
-        self.instr(does, NONE, args, label.0);
+    pub(crate) fn jump(&mut self, does: Do, args: &[Reg], label: Label) -> &mut Instr {
+        let instr = self.emit(does, NONE, args);
+        (instr.jump, instr.jumps) = (label, true);
+        instr
+    }
+
+    pub(crate) fn copy(&mut self, to: Reg, from: Reg) {
+        self.emit(Do::Copy, to, &[from]);
     }
 
     pub(crate) fn load(&mut self, to: Reg, word: Word) {
         let constant = self.constant(word);
-        self.emit(Do::Copy, to, &[constant]);
+        self.copy(to, constant);
     }
 
     pub(crate) fn give_way(&mut self, place: Reg) {
@@ -165,12 +146,5 @@ impl<'a> Lowerer<'a> {
 
     pub(crate) fn leave_loop(&mut self) {
         self.nest = self.nest.and_then(|nest| self.code.nests[nest as usize].outer);
-    }
-
-    /// Frees, afterwards, the registers that `lower` takes.
-    pub(crate) fn scoped(&mut self, lower: impl FnOnce(&mut Self)) {
-        let top = self.top;
-        lower(self);
-        self.top = top;
     }
 }

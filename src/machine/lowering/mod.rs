@@ -1,10 +1,12 @@
 //! From a program to register code.
 
-pub(super) mod abreast;
-pub(super) mod charts;
-pub(super) mod expressions;
-pub(super) mod fold;
-pub(super) mod lowerer;
-pub(super) mod notes;
-pub(super) mod steps;
-pub(super) mod working;
+mod abreast;
+mod charts;
+mod expressions;
+mod fold;
+mod lowerer;
+mod notes;
+mod steps;
+mod working;
+
+pub(super) use {abreast::*, fold::fold, notes::notes_written_out, steps::*, working::*};

@@ -1,11 +1,10 @@
 //! From a program's steps to register code.
 
-use super::expressions::is_loop;
+use super::expressions::outer_loop;
 use super::lowerer::{Label, Lowerer, NONE};
-use crate::language::{Act, Expr, Learn, Loop, Op, Program, Role, Source, Type, Value};
+use crate::language::{Act, Expr, Loop, Op, Program, Role, Source, Type, Value};
 use crate::machine::code::{Code, Do, Effect};
-use crate::machine::table::memory::Reg;
-use crate::machine::table::word::{Word, sort};
+use crate::machine::table::{Reg, Word, sort};
 use crate::narrow::narrow;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,10 +44,10 @@ pub(crate) fn lower(program: &Program, constants: &[Value], form: Form) -> Code 
     let mut open: Vec<(usize, Reg, bool)> = Vec::new();
     for (at, end) in ends.into_iter().enumerate() {
         lowerer.at = narrow(at);
-        lowerer.land(label(at));
+        lowerer.land(narrow(at));
         lowerer.code.entries.push(lowerer.here());
         if let Form::Abreast(walks) = form {
-            lowerer.go_abreast(at, walks, [second, join]);
+            lowerer.go_abreast(at, walks, second, join);
         }
         if gate == Some(at) {
             lowerer.code.masks_from = lowerer.here() as usize;
@@ -59,10 +58,7 @@ pub(crate) fn lower(program: &Program, constants: &[Value], form: Form) -> Code 
         let Some(step) = program.code.get(at) else { break };
         if let Some(end) = end {
             let heeded = program.code[end].role != Role::Performer
-                && matches!(
-                    program.code[at + 2].act,
-                    Act::Learn(Learn { source: Source::Again, .. })
-                );
+                && matches!(&program.code[at + 2].act, Act::Learn(it) if it.source == Source::Again);
             open.push((end, lowerer.top, heeded));
             lowerer.open_loop(program, at, end);
         }
@@ -86,10 +82,12 @@ pub(crate) fn lower(program: &Program, constants: &[Value], form: Form) -> Code 
             }
             _ => {}
         }
-        lowerer.scoped(|lowerer| lowerer.step(program, at, form));
+        let top = lowerer.top;
+        lowerer.step(program, at, form);
+        lowerer.top = top;
         for ((_, expr), reg) in early.iter().zip(narrow(names)..).filter(|it| it.0.0 == at) {
             lowerer.assign(expr, reg);
-            lowerer.early.push((*expr, reg));
+            lowerer.early.insert(*expr, reg);
         }
         if let Some((_, top, _)) = open.pop_if(|open| open.0 == at) {
             lowerer.leave_loop();
@@ -99,22 +97,15 @@ pub(crate) fn lower(program: &Program, constants: &[Value], form: Form) -> Code 
     lowerer.finish(constants)
 }
 
-fn label(at: usize) -> Label {
-    Label(narrow(at))
-}
-
 impl Lowerer<'_> {
-    fn go_abreast(
-        &mut self,
-        at: usize,
-        [first, second, last]: [usize; 3],
-        [start, join]: [Label; 2],
-    ) {
+    /// The second walk starts at `start`, and both end at `join`.
+    fn go_abreast(&mut self, at: usize, walks: [usize; 3], start: Label, join: Label) {
+        let [first, second, last] = walks;
         if at == first {
             self.top = narrow(self.code.memory.changing);
             let [place, bookmark] = [self.temporary(), self.temporary()];
             self.load(place, Word::ZERO);
-            self.instr(Do::Bookmark, bookmark, &[], start.0);
+            self.jump(Do::Bookmark, &[], start).to = bookmark;
             (self.other, self.code.bookmark) = (Some([place, bookmark]), Some(bookmark));
         }
         let Some([_, bookmark]) = self.other else { return };
@@ -136,24 +127,18 @@ impl Lowerer<'_> {
 
     fn open_loop(&mut self, program: &Program, at: usize, end: usize) {
         let Act::NextRound { kind, .. } = program.code[end].act else { return };
-        let counter = match &program.code[at + 1].act {
-            Act::Branch { test, .. }
-                if let (Loop::Counted, [_, Expr { op: Op::Var(left), .. }]) =
-                    (kind, &test.expr.args[..]) =>
-            {
-                narrow(*left)
-            }
-            _ => {
-                let rounds = self.temporary();
-                self.load(rounds, Word::ZERO);
-                rounds
-            }
-        };
+        if let (Loop::Counted, Act::Branch { test, .. }) = (kind, &program.code[at + 1].act)
+            && let [_, Expr { op: Op::Var(left), .. }] = test.expr.args[..]
+        {
+            return self.enter_loop(kind, narrow(left));
+        }
+        let counter = self.temporary();
+        self.load(counter, Word::ZERO);
         self.enter_loop(kind, counter);
     }
 
     fn step(&mut self, program: &Program, at: usize, form: Form) {
-        let (act, next) = (&program.code[at].act, label(at + 1));
+        let (act, next) = (&program.code[at].act, narrow(at + 1));
         let counts = act.operands().iter().any(|operand| operand.expr.counts_a_pile());
         let in_parts = form == Form::InParts && act.is_claim();
         if in_parts {
@@ -180,42 +165,38 @@ impl Lowerer<'_> {
                 }
             }
             Act::Jump(to) if *to == at + 1 => {}
-            Act::Jump(to) => self.jump(Do::Jump, &[], label(*to)),
+            Act::Jump(to) => _ = self.jump(Do::Jump, &[], narrow(*to)),
             Act::Branch { test, otherwise } => {
-                return self.decide(&test.expr, counts, false, label(*otherwise));
+                return self.decide(&test.expr, counts, false, narrow(*otherwise));
             }
             Act::NextRound { head, kind } => {
                 if *kind == Loop::While && self.other.is_none() {
                     self.emit(Do::Round, self.counter(), &[self.counter()]);
                 }
-                self.jump(Do::Back, &[], label(*head));
+                self.jump(Do::Back, &[], narrow(*head));
             }
             Act::Move(card_move) => {
                 let card_move = card_move.map(|operand| self.value(&operand.expr));
-                self.instr(Do::Effect(Effect::Move), NONE, &[], narrow(self.code.moves.len()));
+                self.emit(Do::Effect(Effect::Move), NONE, &[]).jump = narrow(self.code.moves.len());
                 return self.code.moves.push(card_move);
             }
             Act::Choose { slot, .. } => {
-                let lists =
-                    Vec::from_iter(act.operands().iter().map(|list| self.value(&list.expr)));
+                let lists = Vec::from_iter(act.operands().iter().map(|it| self.value(&it.expr)));
                 return self.effect(Effect::Choose, narrow(*slot), &lists);
             }
             Act::Again { slot, .. } => self.effect(Effect::Again, narrow(*slot), &[]),
             Act::Menu { .. } => {
-                self.instr(Do::Effect(Effect::Menu), NONE, &[], narrow(self.code.menus.len()));
+                self.emit(Do::Effect(Effect::Menu), NONE, &[]).jump = narrow(self.code.menus.len());
                 self.code.menus.push(program.after(at));
             }
             Act::Learn(learn) => {
                 let held = self.value(&learn.value.expr);
-                if let Some(slot) = learn.held {
-                    self.emit(Do::Copy, narrow(slot), &[held]);
-                }
+                learn.held.into_iter().for_each(|slot| self.copy(narrow(slot), held));
                 return self.effect(Effect::Learn, narrow(learn.slot), &[held]);
             }
             Act::Say(patter) => {
-                for piece in patter.iter().filter(|piece| piece.expr.as_constant().is_none()) {
-                    self.scoped(|lowerer| _ = lowerer.value(&piece.expr));
-                }
+                let gaps = patter.iter().filter(|piece| piece.expr.as_constant().is_none());
+                gaps.for_each(|gap| self.with(&gap.expr, |_, _| {}));
             }
             Act::Expect { test, .. } => {
                 self.jump(Do::Claim, &[], next);
@@ -231,9 +212,7 @@ impl Lowerer<'_> {
                 // With nobody judging, a bare `reveal` still gives its secret, as one more clue.
                 let past = self.label();
                 self.jump(Do::Claim, &[], past);
-                if named.is_none() {
-                    self.land(past);
-                }
+                self.land(past);
                 let secret = self.value(&reveal.secret.expr);
                 self.effect(Effect::Reveal, NONE, &[secret, named.unwrap_or(NONE)]);
                 if named.is_some() {
@@ -268,9 +247,9 @@ impl Lowerer<'_> {
                 self.any_part(right, wanted);
             }
             (Op::In, [Expr { op: Op::Const(Value::Truth(sought)), .. }, list])
-                if !wanted && is_loop(list) =>
+                if !wanted && outer_loop(list).is_some() =>
             {
-                self.any_item(list, !sought);
+                self.any_item(list, !sought)
             }
             _ => {
                 let right = self.label();
@@ -284,22 +263,17 @@ impl Lowerer<'_> {
 
     /// The same, for a list that is written with `for`, and whose items must all be `wanted`.
     fn any_item(&mut self, list: &Expr, wanted: bool) {
-        let (each, nested) =
-            if list.op == Op::Flatten { (&list.args[0], true) } else { (list, false) };
-        let (Op::Each { local, .. }, [among, test, result]) = (&each.op, &each.args[..]) else {
-            return;
-        };
+        let Some((local, _, [among, test, result])) = outer_loop(list) else { return };
         let (among, size, item) = (self.value(among), self.temporary(), self.temporary());
         let (zero, none) = (self.constant(Word::ZERO), self.label());
         self.emit(Do::Size, size, &[among]);
         self.jump(Do::IfEqual, &[size, zero], none);
         self.effect(Effect::Choose, item, &[among]);
-        self.locals.insert(*local, item);
+        self.locals.insert(local, item);
         self.branch(test, false, none);
-        if nested {
-            self.any_item(result, wanted)
-        } else {
-            self.any_part(result, wanted)
+        match list.op {
+            Op::Flatten => self.any_item(result, wanted),
+            _ => self.any_part(result, wanted),
         }
         self.land(none);
         self.effect(Effect::End, NONE, &[]);

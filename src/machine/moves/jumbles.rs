@@ -5,18 +5,14 @@ use itertools::Itertools;
 
 use super::step::{Entry, Stepper};
 use crate::language::CardId;
-use crate::machine::table::layout::{Piece, State};
-use crate::machine::table::state::Table;
+use crate::machine::table::{Piece, State, Table};
 
 impl Stepper<'_> {
     /// With `jumble`, each of `cards` that lies in a pile joins the jumble there.
     pub(crate) fn forget(&mut self, table: &mut Table, cards: &[CardId], jumble: bool) {
         for pile in (0..self.plan.program.piles.len()).filter(|_| jumble) {
             let joining = table.piles[pile].iter().copied().filter(|card| cards.contains(card));
-            let joining = joining.collect_vec();
-            if !joining.is_empty() {
-                self.jumble(table, pile, &joining);
-            }
+            self.jumble(&joining.collect_vec(), pile, table);
         }
         for card in cards {
             let state = &mut table.cards[*card as usize].state;
@@ -24,30 +20,26 @@ impl Stepper<'_> {
         }
     }
 
-    fn jumble(&mut self, table: &mut Table, pile: usize, cards: &[CardId]) {
-        let is_jumbled = |piece: &Piece| piece.state == State::Jumbled;
-        let old = table.piles[pile].iter().map(|card| table.piece(*card)).find(is_jumbled);
-        let members = old.iter().flat_map(|old| table.members(old.id as usize));
+    fn jumble(&mut self, cards: &[CardId], pile: usize, table: &mut Table) {
+        if cards.is_empty() {
+            return;
+        }
+        let jumble_of = |piece: Piece| (piece.state == State::Jumbled).then_some(piece.id as usize);
+        let old = table.piles[pile].iter().find_map(|card| jumble_of(table.piece(*card)));
+        let members = old.iter().flat_map(|old| table.members(*old));
         let faces = members.flat_map(|(_, it)| std::iter::repeat_n(it.face, it.copies.into()));
         let faces = faces.chain(cards.iter().map(|card| table.piece(*card).id)).collect_vec();
         let pool = table.new_pool(faces.into_iter().map(|face| (face, false)));
-        let others = table
-            .cards
-            .iter_mut()
-            .filter(|piece| is_jumbled(piece) && old.is_some_and(|old| old.id == piece.id));
+        let others = table.cards.iter_mut().filter(|it| old.is_some() && jumble_of(**it) == old);
         others.for_each(|piece| piece.id = pool);
-        for card in cards {
-            // A counterexample needs to know which face it had, so a double takes its place in the journal.
-            for entry in self.journal.iter_mut().flatten() {
-                if let Entry::Shuffled { after: dealt, .. } | Entry::Picked { cards: dealt, .. } =
-                    entry
-                    && let Some(place) = dealt.iter_mut().find(|dealt| *dealt == card)
-                {
-                    let piece = table.piece(*card);
-                    *place = table.new_card(piece);
-                }
+        // A counterexample needs to know which face each had, so a double takes its place in the journal.
+        for entry in self.journal.iter_mut().flatten() {
+            let Entry::Pooled { cards: dealt, .. } = entry else { continue };
+            for card in dealt.iter_mut().filter(|dealt| cards.contains(dealt)) {
+                *card = table.layout.new_card(table.layout.piece(*card));
             }
-            table.cards[*card as usize] = Piece::new(pool, State::Jumbled, false);
         }
+        let jumbled = Piece::new(pool, State::Jumbled, false);
+        cards.iter().for_each(|card| table.cards[*card as usize] = jumbled);
     }
 }

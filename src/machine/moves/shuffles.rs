@@ -3,51 +3,32 @@
 use itertools::Itertools;
 use smallvec::SmallVec;
 
-use super::step::{Entry, Stepper};
+use super::step::{Dealer, Entry, Stepper};
 use crate::language::CardId;
-use crate::machine::outlook::ahead::Outlook;
-use crate::machine::table::halt::{Cards, Dilemma, Halt, Stop, halt};
-use crate::machine::table::layout::Weave;
-use crate::machine::table::piles::Block;
-use crate::machine::table::state::Table;
-use crate::machine::table::word::{Word, sort};
+use crate::machine::outlook::Ahead;
+use crate::machine::table::{Block, Cards, Dilemma, Halt, Packet, Stop, Table, Weave, Word, sort};
 
-type Packet = SmallVec<[CardId; 64]>;
-
-impl Stepper<'_> {
-    pub(crate) fn shuffle(
-        &mut self,
-        table: &mut Table,
-        block: Block,
-        choice: Option<&[usize]>,
-    ) -> Result<(), Halt> {
-        if let Some(outlook) = self.lazy {
-            return self.shuffle_lazily(table, outlook, block, choice);
+impl Dealer<'_, '_> {
+    pub(super) fn shuffle(&mut self, block: Block) -> Result<(), Halt> {
+        if let Some(ahead) = self.lazy() {
+            return self.shuffle_lazily(ahead, block);
         }
-        let order = self.chosen(Dilemma::Order { of: block.size, take: block.size }, choice)?;
-        let before = Packet::from_slice(table.block(block));
-        table.piles[block.pile]
-            .iter_mut()
-            .zip(order)
-            .for_each(|(card, place)| *card = before[*place]);
-        self.trace(table.block(block));
+        let order = self.chosen(Dilemma::Order { of: block.size, take: block.size })?;
+        let before = Packet::from_slice(self.table.piles.block(block));
+        let after = self.table.piles[block.pile].iter_mut();
+        after.zip(order).for_each(|(card, place)| *card = before[*place]);
+        self.trace(block);
         Ok(())
     }
 
     /// The places of the cards that a pool could not stand for: those that a name follows, and a
     /// few that face the other way.
-    fn singled_out(
-        &self,
-        table: &Table,
-        outlook: &Outlook,
-        cards: &[CardId],
-    ) -> SmallVec<[usize; 4]> {
-        let (ahead, mut marked) = (outlook.ahead(table.at), Cards::new());
-        for reg in self.code.live(table.pc) {
+    fn singled_out(&self, ahead: &Ahead, cards: &[CardId]) -> SmallVec<[usize; 4]> {
+        let (table, mut marked) = (&*self.table, Cards::new());
+        let is_followed = |card| ahead.follows || table.piece(card).holder().is_some();
+        for reg in self.stepper.code.live(table.pc) {
             table.memory.leaves(table.memory.get(*reg), &mut |leaf| {
-                if leaf.sort() == sort::HELD
-                    && (ahead.follows || table.piece(leaf.id()).holder().is_some())
-                {
+                if leaf.sort() == sort::HELD && is_followed(leaf.id()) {
                     marked.push(leaf.id());
                 }
             });
@@ -63,161 +44,114 @@ impl Stepper<'_> {
     }
 
     /// Cards that are singled out get their places now. The rest go into a pool.
-    fn shuffle_lazily(
-        &mut self,
-        table: &mut Table,
-        outlook: &Outlook,
-        block: Block,
-        choice: Option<&[usize]>,
-    ) -> Result<(), Halt> {
-        let (cards, facing) = (table.block(block), outlook.ahead(table.at).facing);
-        let whole = block.size == table.piles[block.pile].len();
-        table.reach(block.pile, if whole { 0 } else { block.size })?;
-        table.without_coins(cards)?;
-        let singled = self.singled_out(table, outlook, cards);
+    fn shuffle_lazily(&mut self, ahead: &Ahead, block: Block) -> Result<(), Halt> {
+        let (cards, Block { pile, size, .. }) = (self.table.piles.block(block), block);
+        let whole = size == self.table.piles[pile].len();
+        self.table.reach(pile, if whole { 0 } else { size })?;
+        self.table.without_coins(cards)?;
+        let singled = self.singled_out(ahead, cards);
         // Their places now are noted for a counterexample, so those must be settled.
-        table.reach(block.pile, singled.last().map_or(0, |place| place + 1))?;
-        let rest: Packet = (0..block.size)
-            .filter(|place| singled.binary_search(place).is_err())
-            .map(|place| cards[place])
-            .collect();
-        table.ready_to_pool(&rest, facing)?;
-        let places = match choice {
-            _ if singled.is_empty() => &[],
-            Some(places) => places,
-            None => return halt(Stop::Ask(Dilemma::Order { of: block.size, take: singled.len() })),
-        };
-        let fixed: SmallVec<[(usize, usize); 4]> =
-            places.iter().copied().zip(singled).sorted().collect();
-        let (mut after, mixed) = table.pooled(&rest, facing);
-        for (new, old) in &fixed {
-            after.insert(*new, table.piles[block.pile][*old]);
-        }
-        table.weaves.retain(|weave| weave.pile != block.pile || !whole);
-        table.piles[block.pile][..block.size].copy_from_slice(&after);
-        self.record(|| Entry::Shuffled { fixed: fixed.to_vec(), after: after.to_vec(), mixed });
+        self.table.reach(pile, singled.last().map_or(0, |place| place + 1))?;
+        let rest = (0..size).filter(|place| singled.binary_search(place).is_err());
+        let rest: Packet = rest.map(|place| cards[place]).collect();
+        self.table.ready_to_pool(&rest, ahead.facing)?;
+        let places = if singled.is_empty() { Some(&[][..]) } else { self.choice };
+        let places = places.ok_or(Stop::Ask(Dilemma::Order { of: size, take: singled.len() }))?;
+        let fixed: SmallVec<[_; 4]> = places.iter().copied().zip(singled).sorted().collect();
+        let (mut after, mixed) = self.table.pooled(&rest, ahead.facing);
+        fixed.iter().for_each(|(new, old)| after.insert(*new, self.table.piles[pile][*old]));
+        self.table.weaves.retain(|weave| weave.pile != pile || !whole);
+        self.table.piles[pile][..size].copy_from_slice(&after);
+        self.stepper.record(|| Entry::Pooled { fixed: fixed.to_vec(), cards: after, mixed });
         Ok(())
     }
 
     /// Brings `count` freely chosen cards to the top of `from`, in the order in which they lie.
-    pub(crate) fn pick(
-        &mut self,
-        table: &mut Table,
-        piles @ [from, _]: [usize; 2],
-        count: usize,
-        choice: Option<&[usize]>,
-    ) -> Result<(), Halt> {
-        table.reach(from, usize::MAX)?;
-        if let Some(outlook) = self.lazy
-            && self.pick_from_top(table, outlook, piles, count)?
-        {
-            return Ok(());
-        }
-        let places =
-            self.chosen(Dilemma::Some { of: table.piles[from].len(), take: count }, choice)?;
-        for (done, place) in places.iter().enumerate() {
-            table.piles[from][done..=*place].rotate_right(1);
+    pub(super) fn pick(&mut self, from: usize, to: usize, count: usize) -> Result<(), Halt> {
+        self.table.reach(from, usize::MAX)?;
+        if !self.pick_from_top(from, to, count)? {
+            let of = self.table.piles[from].len();
+            for (done, place) in self.chosen(Dilemma::Some { of, take: count })?.iter().enumerate()
+            {
+                self.table.piles[from][done..=*place].rotate_right(1);
+            }
         }
         Ok(())
     }
 
     /// Whether the top cards will do for a free pick: the pile is shuffled already, or may as well be.
-    fn pick_from_top(
-        &mut self,
-        table: &mut Table,
-        outlook: &Outlook,
-        [from, to]: [usize; 2],
-        count: usize,
-    ) -> Result<bool, Halt> {
-        let (cards, facing) =
-            (Packet::from_slice(&table.piles[from]), outlook.ahead(table.at).facing);
-        if !table.coins.is_empty() || !self.singled_out(table, outlook, &cards).is_empty() {
+    fn pick_from_top(&mut self, from: usize, to: usize, count: usize) -> Result<bool, Halt> {
+        let Some(outlook) = self.stepper.lazy else { return Ok(false) };
+        let [ahead, later] = [0, 1].map(|more| outlook.ahead(self.table.at + more));
+        let cards = Packet::from_slice(&self.table.piles[from]);
+        if !self.table.coins.is_empty() || !self.singled_out(ahead, &cards).is_empty() {
             return Ok(false);
         }
-        if table.common_pool(&cards, facing).is_some() {
-            let mixed = facing && table.faces_either_way(cards[0]);
-            self.record(|| Entry::Picked { cards: cards[..count].to_vec(), mixed });
-            return Ok(true);
-        }
-        if from == to || outlook.ahead(table.at + 1).in_order.contains(&from) {
+        let mixed = if self.table.common_pool(&cards, ahead.facing).is_some() {
+            ahead.facing && self.table.faces_either_way(cards[0])
+        } else if from == to || later.in_order.contains(&from) {
             return Ok(false);
-        }
-        table.ready_to_pool(&cards, facing)?;
-        let (after, mixed) = table.pooled(&cards, facing);
-        table.piles[from].copy_from_slice(&after);
-        self.record(|| Entry::Picked { cards: after[..count].to_vec(), mixed });
+        } else {
+            self.table.ready_to_pool(&cards, ahead.facing)?;
+            let (after, mixed) = self.table.pooled(&cards, ahead.facing);
+            self.table.piles[from].copy_from_slice(&after);
+            mixed
+        };
+        let picked = &self.table.piles[from][..count];
+        self.stepper.record(|| Entry::Pooled { fixed: Vec::new(), cards: picked.into(), mixed });
         Ok(true)
     }
 
     /// Taking the only card with some face out of a shuffled pile leaves the rest shuffled, wherever
     /// it lay. So it may as well be on top, and this says whether it now is.
     #[inline]
-    pub(crate) fn bring_to_top(
-        &mut self,
-        table: &mut Table,
-        card: Word,
-        pile: usize,
-    ) -> Result<bool, Halt> {
-        let Some(outlook) =
-            self.lazy.filter(|_| card.sort() != sort::HELD && table.weave(pile).is_none())
-        else {
-            return Ok(false);
-        };
-        let (face, ahead) = (self.eval(table).sought(card)?, outlook.ahead(table.at));
-        let cards = &table.piles[pile];
-        let Some(pool) = table.common_pool(cards, ahead.facing) else { return Ok(false) };
+    pub(super) fn bring_to_top(&mut self, card: Word, pile: usize) -> Result<bool, Halt> {
+        let is_plain = card.sort() != sort::HELD && self.table.weave(pile).is_none();
+        let Some(ahead) = self.lazy().filter(|_| is_plain) else { return Ok(false) };
+        let (face, cards) = (self.eval().sought(card)?, &self.table.layout.piles[pile]);
+        let Some(pool) = self.table.common_pool(cards, ahead.facing) else { return Ok(false) };
         let (mut size, mut copies, mut found) = (0, 0, 0);
-        for (index, member) in table.members(pool) {
+        for (index, member) in self.table.members(pool) {
             size += usize::from(member.copies);
             if member.face == face {
                 (copies, found) = (copies + member.copies, index);
             }
         }
         if copies != 1
-            || !table.coins.is_empty()
+            || !self.table.coins.is_empty()
             || size > cards.len()
-            || (ahead.names_cards && !self.singled_out(table, outlook, cards).is_empty())
+            || (ahead.names_cards && !self.singled_out(ahead, cards).is_empty())
         {
             return Ok(false);
         }
-        table.layout.settle(&[cards[0]], &[found]);
+        self.table.layout.settle(&[cards[0]], &[found]);
         Ok(true)
     }
 
-    pub(crate) fn riffle(
-        &mut self,
-        table: &mut Table,
-        piles @ [left, right, to]: [usize; 3],
-        choice: Option<&[usize]>,
-    ) -> Result<(), Halt> {
-        piles.iter().try_for_each(|pile| table.reach(*pile, usize::MAX))?;
-        let [right_half, left_half] =
-            [right, left].map(|half| Packet::from_slice(&table.piles[half]));
-        let (take, of) = (left_half.len(), left_half.len() + right_half.len());
-        let places = self
-            .lazy
-            .is_none()
-            .then(|| self.chosen(Dilemma::Some { of, take }, choice))
-            .transpose()?;
-        let mut halves = [right_half.iter(), left_half.iter()];
-        let is_left =
-            |place| places.map_or(place < take, |places| places.binary_search(&place).is_ok());
-        let riffled: Packet = (0..of)
-            .filter_map(|place| halves[usize::from(is_left(place))].next().copied())
-            .collect();
-        [left, right].into_iter().for_each(|half| table.piles.remove_pile(half));
+    pub(super) fn riffle(&mut self, left: usize, right: usize, to: usize) -> Result<(), Halt> {
+        [left, right, to].iter().try_for_each(|pile| self.table.reach(*pile, usize::MAX))?;
+        let halves = [right, left].map(|half| Packet::from_slice(&self.table.piles[half]));
+        let (take, of) = (halves[1].len(), halves[0].len() + halves[1].len());
+        let places = self.lazy().is_none().then(|| self.chosen(Dilemma::Some { of, take }));
+        let (places, mut halves) = (places.transpose()?, halves.map(Packet::into_iter));
+        let is_left = |at| places.map_or(at < take, |places| places.binary_search(&at).is_ok());
+        let riffled = (0..of).filter_map(|at| halves[usize::from(is_left(at))].next());
+        [left, right].into_iter().for_each(|half| self.table.piles.remove_pile(half));
         if places.is_none() {
-            let (below, entry) = (table.piles[to].len(), self.journal.as_ref().map_or(0, Vec::len));
-            self.record(|| Entry::Woven(Vec::new()));
+            let entry = self.stepper.journal.as_ref().map_or(0, Vec::len);
+            let (pile, right, below) = (to, of - take, self.table.piles[to].len());
+            self.stepper.record(|| Entry::Woven(Vec::new()));
             if 0 < take && take < of {
-                table.weaves.push(Weave { pile: to, left: take, right: of - take, below, entry });
+                self.table.weaves.push(Weave { pile, left: take, right, below, entry });
             }
         }
-        table.piles.insert(to, &riffled);
-        self.trace(&riffled);
+        self.table.piles.insert(to, &Packet::from_iter(riffled));
+        self.trace(Block { pile: to, depth: 0, size: of });
         Ok(())
     }
+}
 
+impl Stepper<'_> {
     /// Settles the next card of the pile's riffle.
     pub(crate) fn let_fall(&mut self, table: &mut Table, pile: usize, from_left: bool) {
         let Some(index) = table.weaves.iter().position(|weave| weave.pile == pile) else { return };
@@ -229,9 +163,7 @@ impl Stepper<'_> {
             table.piles[pile][above..=above + weave.left].rotate_right(1);
             weave.right -= 1;
         }
-        if let Some(Entry::Woven(falls)) =
-            self.journal.as_mut().and_then(|journal| journal.get_mut(weave.entry))
-        {
+        if let Some(Entry::Woven(falls)) = self.journal.iter_mut().flatten().nth(weave.entry) {
             falls.push(from_left);
         }
         if weave.left == 0 || weave.right == 0 {

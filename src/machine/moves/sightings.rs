@@ -1,82 +1,73 @@
 //! What the performer learns from a masked card: its kind, and whether it has been seen before. So all
 //! the spreads that differ only in which card is which are one clue.
 
-use super::step::Stepper;
+use super::step::Dealer;
 use crate::machine::eval::Masks;
-use crate::machine::table::halt::{Halt, Stop, halt, muddle};
-use crate::machine::table::memory::Memory;
-use crate::machine::table::state::Table;
-use crate::machine::table::word::{Word, sort};
+use crate::machine::table::{Halt, Memory, Stop, Word, halt, muddle, sort};
 
 /// The most secrets for which one may stand.
 const MOST_ALIKE: usize = 10_000;
 
-impl Stepper<'_> {
+struct Sighting<'a> {
+    masks: &'a Masks,
+    seen: Vec<Word>,
+    alike: usize,
+}
+
+impl Dealer<'_, '_> {
     /// `faces`, with each mask numbered in the order of seeing, and how many values are like it in all
     /// but cards that are new. If the performer `sees` it, those are new no longer.
-    pub(super) fn as_seen(
-        &mut self,
-        table: &mut Table,
-        faces: Word,
-        sees: bool,
-    ) -> Result<(Word, usize), Halt> {
-        let (Some(masks), Some(reg), true) =
-            (&self.scratch.masks, self.code.seen, self.scratch.masked && self.scratch.listening)
-        else {
-            return Ok((faces, 1));
-        };
-        let (memory, mut alike) = (&mut table.memory, 1);
-        let mut seen = Some(memory.get(reg))
-            .filter(|list| list.has_items())
-            .map_or(Vec::new(), |list| memory.items(list).to_vec());
-        let clue = numbered(faces, masks, memory, &mut seen, &mut alike)?;
+    pub(super) fn as_seen(&mut self, faces: Word, sees: bool) -> Result<(Word, usize), Halt> {
+        let (scratch, memory) = (&self.stepper.scratch, &mut self.table.memory);
+        let masks = scratch.masks.as_ref().filter(|_| scratch.masked && scratch.listening);
+        let Some((masks, reg)) = masks.zip(self.stepper.code.seen) else { return Ok((faces, 1)) };
+        let seen = if memory.get(reg).has_items() { memory.items(memory.get(reg)) } else { &[] };
+        let mut sighting = Sighting { masks, seen: seen.to_vec(), alike: 1 };
+        let clue = sighting.numbered(faces, memory)?;
         if sees {
-            let seen = memory.boxed(sort::LIST, seen);
+            let seen = memory.boxed(sort::LIST, sighting.seen);
             memory.set(reg, seen);
-        } else if alike > MOST_ALIKE {
+        } else if sighting.alike > MOST_ALIKE {
             return halt(Stop::Misjudged(None));
         }
-        Ok((clue, alike))
+        Ok((clue, sighting.alike))
     }
 }
 
-fn numbered(
-    word: Word,
-    masks: &Masks,
-    memory: &mut Memory,
-    seen: &mut Vec<Word>,
-    alike: &mut usize,
-) -> Result<Word, Halt> {
-    let kind_of = |mask: &Word| masks.kinds[mask.id() as usize];
-    match word.sort() {
-        sort::FACE if masks.shuffled && masks.hidden.contains(&word.id()) => {
-            halt(Stop::Misjudged(Some(word)))
-        }
-        sort::MASK if masks.shuffled => {
-            let turn = seen.iter().position(|mask| *mask == word).unwrap_or_else(|| {
-                let kin = masks.kinds.iter().filter(|kind| **kind == kind_of(&word)).count();
-                let known = seen.iter().filter(|mask| kind_of(mask) == kind_of(&word)).count();
-                *alike = alike.saturating_mul(kin - known);
-                seen.push(word);
-                seen.len() - 1
-            });
-            Ok(Word::new(sort::MASK, (turn * masks.kinds.len() + kind_of(&word)) as i64))
-        }
-        sort::LIST | sort::BAG => {
-            let (known, mut items) = (seen.len(), memory.items(word).to_vec());
-            for item in &mut items {
-                *item = numbered(*item, masks, memory, seen, alike)?;
+impl Sighting<'_> {
+    fn numbered(&mut self, word: Word, memory: &mut Memory) -> Result<Word, Halt> {
+        let (Masks { hidden, kinds, shuffled, .. }, known) = (self.masks, self.seen.len());
+        match word.sort() {
+            sort::FACE if *shuffled && hidden.contains(&word.id()) => {
+                halt(Stop::Misjudged(Some(word)))
             }
-            if word.sort() == sort::BAG {
-                // A set has no order in which new cards could be seen.
-                if seen.len() > known || items.iter().any(|item| item.is_boxed()) {
-                    return muddle(word);
+            sort::MASK if *shuffled => {
+                let kind = kinds[word.id() as usize];
+                let turn = self.seen.iter().position(|mask| *mask == word).unwrap_or(known);
+                if turn == known {
+                    let all = kinds.iter().filter(|other| **other == kind).count();
+                    let old = self.seen.iter().filter(|mask| kinds[mask.id() as usize] == kind);
+                    self.alike = self.alike.saturating_mul(all - old.count());
+                    self.seen.push(word);
                 }
-                items.sort_unstable();
+                Ok(Word::new(sort::MASK, (turn * kinds.len() + kind) as i64))
             }
-            Ok(memory.boxed(word.sort(), items))
+            sort::LIST | sort::BAG => {
+                let mut items = memory.items(word).to_vec();
+                for item in &mut items {
+                    *item = self.numbered(*item, memory)?;
+                }
+                if word.sort() == sort::BAG {
+                    // A set has no order in which new cards could be seen.
+                    if self.seen.len() > known || items.iter().any(|item| item.is_boxed()) {
+                        return muddle(word);
+                    }
+                    items.sort_unstable();
+                }
+                Ok(memory.boxed(word.sort(), items))
+            }
+            _ if word.is_masked() => muddle(word),
+            _ => Ok(word),
         }
-        _ if word.is_masked() => muddle(word),
-        _ => Ok(word),
     }
 }

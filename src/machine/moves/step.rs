@@ -3,13 +3,12 @@
 use crate::language::{Act, CardId, Expr, Value};
 use crate::machine::code::{Code, Effect, Instr};
 use crate::machine::eval::{Eval, Scratch};
-use crate::machine::lowering::working::work_out;
-use crate::machine::outlook::ahead::Outlook;
-use crate::machine::outlook::pack::{write_clue, write_word};
+use crate::machine::lowering::work_out;
+use crate::machine::outlook::{Ahead, Outlook, write_clue, write_word};
 use crate::machine::plan::Plan;
-use crate::machine::table::halt::{Choice, Dilemma, Halt, Stop, fail, halt, refuse};
-use crate::machine::table::state::Table;
-use crate::machine::table::word::{Face, Word, sort};
+use crate::machine::table::{
+    Cards, Choice, Dilemma, Halt, Stop, Table, Word, fail, halt, refuse, sort,
+};
 use crate::plain;
 
 /// Why a run has paused, other than to halt.
@@ -27,24 +26,18 @@ pub(crate) enum Event {
 #[derive(Clone, Debug)]
 pub(crate) enum Entry {
     Made(Choice),
-    /// The cards afterwards, and the new and old places of those that were singled out. If they are
-    /// `mixed`, it matters which way each faces.
-    Shuffled {
+    /// The cards that were shuffled or picked, and the new and old places of those that were singled
+    /// out. If they are `mixed`, it matters which way each faces.
+    Pooled {
+        cards: Cards,
         fixed: Vec<(usize, usize)>,
-        after: Vec<CardId>,
-        mixed: bool,
-    },
-    Picked {
-        cards: Vec<CardId>,
         mixed: bool,
     },
     /// Whether each card that was settled fell from the left.
     Woven(Vec<bool>),
 }
 
-/// For each clue: how many bytes were heard before it, its step, and its faces.
-pub(crate) type Given = Vec<(usize, usize, Vec<Face>)>;
-
+#[derive(Clone)]
 pub(crate) struct Stepper<'a> {
     pub plan: &'a Plan,
     pub code: &'a Code,
@@ -57,8 +50,13 @@ pub(crate) struct Stepper<'a> {
     pub lazy: Option<&'a Outlook>,
     /// What was chosen, from which a lazy run can be made concrete.
     pub journal: Option<Vec<Entry>>,
-    /// What the performer did learn, if only the runs that fit it are wanted.
-    pub given: Given,
+}
+
+/// A stepper at a table, with the choice, if any, that has been made for the effect at hand.
+pub(super) struct Dealer<'a, 'd> {
+    pub stepper: &'d mut Stepper<'a>,
+    pub table: &'d mut Table,
+    pub choice: Option<&'d [usize]>,
 }
 
 impl<'a> Stepper<'a> {
@@ -67,21 +65,12 @@ impl<'a> Stepper<'a> {
     }
 
     pub(crate) fn running(plan: &'a Plan, code: &'a Code) -> Self {
-        let (scratch, clues) = (Scratch::default(), Vec::new());
-        Self {
-            plan,
-            code,
-            scratch,
-            clues,
-            moved: None,
-            lazy: None,
-            journal: None,
-            given: Vec::new(),
-        }
+        let (scratch, clues, moved, lazy, journal) = Default::default();
+        Self { plan, code, scratch, clues, moved, lazy, journal }
     }
 
     #[inline(always)]
-    pub(super) fn eval<'e>(&'e mut self, table: &'e mut Table) -> Eval<'e> {
+    fn eval<'e>(&'e mut self, table: &'e mut Table) -> Eval<'e> {
         let (memory, layout, piles) = (&mut table.memory, &table.layout, &self.plan.program.piles);
         Eval { memory, layout, piles, scratch: &mut self.scratch }
     }
@@ -103,21 +92,10 @@ impl<'a> Stepper<'a> {
         self.scratch.spend(value.bulk()).is_ok()
     }
 
-    pub(crate) fn record(&mut self, entry: impl FnOnce() -> Entry) {
+    pub(super) fn record(&mut self, entry: impl FnOnce() -> Entry) {
         if let Some(journal) = &mut self.journal {
             journal.push(entry());
         }
-    }
-
-    /// The choice made for `dilemma`, or else a halt that asks for one.
-    pub(crate) fn chosen<'c>(
-        &mut self,
-        dilemma: Dilemma,
-        choice: Option<&'c [usize]>,
-    ) -> Result<&'c [usize], Halt> {
-        let choice = choice.ok_or_else(|| Box::new(Stop::Ask(dilemma)))?;
-        self.record(|| Entry::Made(Choice::from_slice(choice)));
-        Ok(choice)
     }
 
     /// Takes step `table.at` whole, in stepwise code. After a halt, it can be taken again.
@@ -154,14 +132,17 @@ impl<'a> Stepper<'a> {
             };
             let (at, told) = (code.step_of(pc), self.clues.len());
             (table.at, table.pc) = (at, pc);
-            if let Err(halt) = self.carry_out(table, effect, &code.instrs[pc], choice) {
+            let mut dealer = Dealer { stepper: self, table, choice };
+            if let Err(halt) = dealer.carry_out(effect, &code.instrs[pc]) {
                 break Err(halt);
             }
             pc += 1;
             if effect != Effect::Faces {
                 choice = None;
                 if !self.scratch.counted.is_empty() && !self.scratch.blind {
-                    self.take_in_sizes(table);
+                    for (pile, size) in self.scratch.counted.drain(..) {
+                        write_clue(&mut self.clues, table, Some(pile), Word::count(size));
+                    }
                 }
             }
             if self.clues.len() > told {
@@ -171,70 +152,50 @@ impl<'a> Stepper<'a> {
         (table.at, table.pc) = (code.step_of(pc), pc);
         paused
     }
+}
 
-    fn take_in_sizes(&mut self, table: &Table) {
-        for (pile, size) in self.scratch.counted.drain(..) {
-            write_clue(&mut self.clues, table.at, Some(pile));
-            write_word(&mut self.clues, &table.memory, Word::count(size));
-        }
+impl<'a, 'd> Dealer<'a, 'd> {
+    #[inline(always)]
+    pub(super) fn eval(&mut self) -> Eval<'_> {
+        self.stepper.eval(self.table)
     }
 
-    fn tell(&mut self, table: &Table, word: Word) {
-        if self.scratch.listening {
-            write_clue(&mut self.clues, table.at, None);
-            write_word(&mut self.clues, &table.memory, word);
-        }
+    /// What the rest of the trick can use, if the run is lazy.
+    #[inline]
+    pub(super) fn lazy(&self) -> Option<&'a Ahead> {
+        self.stepper.lazy.map(|outlook| outlook.ahead(self.table.at))
+    }
+
+    /// The choice made for `dilemma`, or else a halt that asks for one.
+    pub(super) fn chosen(&mut self, dilemma: Dilemma) -> Result<&'d [usize], Halt> {
+        let choice = self.choice.ok_or_else(|| Box::new(Stop::Ask(dilemma)))?;
+        self.stepper.record(|| Entry::Made(Choice::from_slice(choice)));
+        Ok(choice)
     }
 
     #[inline(always)]
-    fn carry_out(
-        &mut self,
-        table: &mut Table,
-        effect: Effect,
-        instr: &Instr,
-        choice: Option<&[usize]>,
-    ) -> Result<(), Halt> {
-        let (a, b) = (table.memory.get(instr.args[0]), table.memory.get(instr.args[1]));
+    fn carry_out(&mut self, effect: Effect, instr: &Instr) -> Result<(), Halt> {
+        let [a, b] = [0, 1].map(|arg| self.table.memory.get(instr.args[arg]));
+        let Stepper { code, lazy, scratch: Scratch { listening, .. }, .. } = *self.stepper;
         let result = match effect {
-            Effect::Move => {
-                return self.make_move(table, &self.code.moves[instr.jump as usize], choice);
-            }
-            Effect::Choose => {
-                let options = Eval::of_sort(a, sort::LIST)?.len();
-                let dilemma = match &self.plan.program.code[table.at].act {
-                    Act::Choose { name, .. } if options == 0 => {
-                        return fail(plain!("fault-no-options", name));
-                    }
-                    Act::Choose { leaning: Some(leaning), .. } => {
-                        let weights = leaning.weights().map(|_| weights(table, b, options));
-                        let weights = weights.transpose()?.unwrap_or_default();
-                        Dilemma::Leaning(options, leaning.with(|_| weights))
-                    }
-                    _ => Dilemma::One(options),
-                };
-                let dilemma = if options == 1 { Dilemma::One(1) } else { dilemma };
-                table.memory.items(a)[self.chosen(dilemma, choice)?[0]]
-            }
-            Effect::Again => Word::truth(self.chosen(Dilemma::Again, choice)?[0] == 1),
-            Effect::Learn if self.lazy.is_some_and(|outlook| outlook.glances) => {
-                self.eval(table).faces(a).unwrap_or(a)
-            }
-            Effect::Learn if a.is_plain() && !self.scratch.listening => a,
+            Effect::Move => return self.make_move(&code.moves[instr.jump as usize]),
+            Effect::Choose => self.choose(a.of_sort(sort::LIST)?, b)?,
+            Effect::Again => Word::truth(self.chosen(Dilemma::Again)?[0] == 1),
+            Effect::Learn if lazy.is_some_and(|it| it.glances) => self.eval().faces(a).unwrap_or(a),
+            Effect::Learn if a.is_plain() && !listening => a,
             Effect::Learn => {
-                if !self.given.is_empty() {
-                    self.fit_to_clue(table, a)?;
-                }
-                let faces = self.eval(table).faces(a)?;
-                if self.scratch.listening {
-                    let (clue, _) = self.as_seen(table, faces, true)?;
-                    self.tell(table, clue);
+                let faces = self.eval().faces(a)?;
+                if listening {
+                    let (clue, _) = self.as_seen(faces, true)?;
+                    write_clue(&mut self.stepper.clues, self.table, None, clue);
                 }
                 faces
             }
-            Effect::Faces => self.faces_by_class(table, a)?,
-            Effect::Reveal => return self.reveal(table, a, b, choice),
+            Effect::Faces => self.faces_by_class(a)?,
+            Effect::Reveal if b == Word::NOTHING => return self.guess(a),
+            Effect::Reveal if self.eval().equal(b, a, false)? => return Ok(()),
             // A false claim fails with no reason: the stage has better words for it.
-            Effect::Lose => return fail(String::new()),
+            Effect::Reveal | Effect::Lose => return fail(String::new()),
             Effect::Drop => return halt(Stop::Dropped),
             Effect::Unheard => {
                 return refuse(
@@ -243,52 +204,55 @@ impl<'a> Stepper<'a> {
             }
             Effect::Counted | Effect::Arrive | Effect::Menu | Effect::End => return Ok(()),
         };
-        table.memory.set(instr.to, result);
+        self.table.memory.set(instr.to, result);
         Ok(())
     }
 
-    /// In order of class, so that a loop over them goes the same way whatever has been forgotten.
-    fn faces_by_class(&mut self, table: &mut Table, list: Word) -> Result<Word, Halt> {
-        let held = |item: &Word| item.sort() == sort::HELD;
-        let Some(outlook) = self.lazy.filter(|_| table.memory.items(list).iter().all(held)) else {
-            return Ok(list);
+    fn choose(&mut self, options: Word, weighed: Word) -> Result<Word, Halt> {
+        let (act, of) = (&self.stepper.plan.program.code[self.table.at].act, options.len());
+        let dilemma = match act {
+            Act::Choose { name, .. } if of == 0 => return fail(plain!("fault-no-options", name)),
+            Act::Choose { leaning: Some(leaning), .. } => {
+                let weights = leaning.weights().map(|_| weights(self.table, weighed, of));
+                let weights = weights.transpose()?.unwrap_or_default();
+                Dilemma::Leaning(of, leaning.with(|_| weights))
+            }
+            _ => Dilemma::One(of),
         };
-        let (faces, classes) =
-            (self.eval(table).faces_in_any_order(list)?, &outlook.ahead(table.at).classes);
-        let items = &mut table.memory.heap[faces.start()..];
+        let chosen = self.chosen(if of == 1 { Dilemma::One(1) } else { dilemma })?;
+        Ok(self.table.memory.items(options)[chosen[0]])
+    }
+
+    /// In order of class, so that a loop over them goes the same way whatever has been forgotten.
+    fn faces_by_class(&mut self, list: Word) -> Result<Word, Halt> {
+        let all_held = self.table.memory.items(list).iter().all(|item| item.sort() == sort::HELD);
+        let Some(ahead) = self.lazy().filter(|_| all_held) else { return Ok(list) };
+        let faces = self.eval().faces_in_any_order(list)?;
+        let items = &mut self.table.memory.heap[faces.start()..];
         for face in items.iter_mut().filter(|face| face.sort() == sort::FACE) {
-            *face = Word::face(classes.of(face.id()));
+            *face = Word::face(ahead.classes.of(face.id()));
         }
         items.sort_unstable();
         Ok(faces)
     }
 
-    fn reveal(
-        &mut self,
-        table: &mut Table,
-        secret: Word,
-        named: Word,
-        choice: Option<&[usize]>,
-    ) -> Result<(), Halt> {
-        if named != Word::NOTHING {
-            let right = self.eval(table).equal(named, secret, false)?;
-            return if right { Ok(()) } else { fail(String::new()) };
-        }
-        let secret = self.eval(table).faces(secret)?;
-        let (secret, stands_for) = self.as_seen(table, secret, false)?;
+    /// A bare `reveal`.
+    fn guess(&mut self, secret: Word) -> Result<(), Halt> {
+        let secret = self.eval().faces(secret)?;
+        let ((secret, stands_for), table) = (self.as_seen(secret, false)?, &mut *self.table);
         // A card that was never seen is as likely to be any other like it.
-        let which = match choice {
+        let which = match self.choice {
             None if stands_for > 1 => return halt(Stop::Ask(Dilemma::One(stands_for))),
             choice => choice.map(|choice| Word::count(choice[0])),
         };
-        if self.scratch.judging {
+        if self.stepper.scratch.judging {
             table.secret.clear();
             table.heard_in_time = table.heard.len();
             for word in [secret].into_iter().chain(which) {
                 write_word(&mut table.secret, &table.memory, word);
             }
-        } else {
-            self.tell(table, secret);
+        } else if self.stepper.scratch.listening {
+            write_clue(&mut self.stepper.clues, table, None, secret);
         }
         Ok(())
     }
@@ -297,7 +261,7 @@ impl<'a> Stepper<'a> {
 /// The numbers in `list`, one for each of so many options.
 fn weights(table: &Table, list: Word, options: usize) -> Result<Box<[u32]>, Halt> {
     const MOST: i64 = 1_000_000_000;
-    let list = table.memory.items(Eval::of_sort(list, sort::LIST)?);
+    let list = table.memory.items(list.of_sort(sort::LIST)?);
     if list.iter().any(|weight| weight.is_masked()) {
         return halt(Stop::Misjudged(None));
     }
@@ -305,8 +269,7 @@ fn weights(table: &Table, list: Word, options: usize) -> Result<Box<[u32]>, Halt
         let given = list.len();
         return refuse(format!("give one weight for each option: {options}, not {given}"));
     }
-    let fits =
-        |weight: &Word| weight.sort() == sort::NUMBER && (1..=MOST).contains(&weight.which());
+    let fits = |it: &Word| it.sort() == sort::NUMBER && (1..=MOST).contains(&it.which());
     if !list.iter().all(fits) || list.iter().map(|weight| weight.which()).sum::<i64>() > MOST {
         return refuse(
             "weights are 1 or more, and add up to at most 1,000,000,000; leave out an option that is never taken",

@@ -1,24 +1,25 @@
 //! Card classes: cards that the rest of a trick cannot tell apart are one kind.
 
+use std::collections::BTreeSet;
 use std::hash::Hash;
 
+use indexmap::IndexSet;
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::flow::{Flow, Holds};
 use crate::cards::Card;
 use crate::language::{Act, Expr, Handling, Move, Op, Program, Value};
 use crate::machine::eval::Scratch;
-use crate::machine::lowering::working::Working;
-use crate::machine::table::halt::Stop;
-use crate::machine::table::layout::Layout;
-use crate::machine::table::word::{Face, Word, face_of};
+use crate::machine::lowering::Working;
+use crate::machine::table::{Face, Layout, Stop, Word, face_of};
+use crate::narrow::narrow;
 
 /// The most ways to give faces to the cards that one expression reads together.
 const MOST_HANDS: usize = 150_000;
 
 /// For each of the trick's faces, in order, the first face that is like it.
-pub(crate) type Sorting = Vec<usize>;
+type Sorting = Vec<usize>;
 
 fn sorting<Key: Hash + Eq>(keys: impl Iterator<Item = Key>) -> Sorting {
     let mut first = FxHashMap::default();
@@ -32,21 +33,6 @@ pub(crate) struct Classes {
 }
 
 impl Classes {
-    pub(crate) fn new(faces: &[Card], sortings: &[&Sorting]) -> Self {
-        let alike = sorting(
-            (0..faces.len()).map(|face| sortings.iter().map(|sorting| sorting[face]).collect_vec()),
-        );
-        let mut classes = Self { suited: [0; 52], others: FxHashMap::default() };
-        for (face, first) in faces.iter().zip(alike).map(|(face, first)| (*face, faces[first])) {
-            let face = face_of(face);
-            *classes
-                .suited
-                .get_mut(face as usize)
-                .unwrap_or_else(|| classes.others.entry(face).or_default()) = face_of(first);
-        }
-        classes
-    }
-
     /// A mask is like no other.
     #[inline]
     pub(crate) fn of(&self, face: Face) -> Face {
@@ -54,16 +40,19 @@ impl Classes {
     }
 }
 
-/// What one step can tell about the cards.
-#[derive(Default)]
-pub(crate) struct Reads {
-    pub sortings: Vec<Sorting>,
-    /// It can tell any two faces apart.
-    pub everything: bool,
-    /// It asks whether two cards are the very same.
-    pub follows: bool,
-    /// It asks which way a card faces.
-    pub facing: bool,
+/// Something that a step needs.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Use {
+    /// A name that may hold cards of the table.
+    Name(usize),
+    Pile(usize),
+    Order(usize),
+    /// A way of telling faces apart. The first tells any two apart.
+    Sorting(usize),
+    Following,
+    Facing,
+    Knowledge,
+    Whim,
 }
 
 /// A part of an expression that depends only on the face of one card, and that card.
@@ -72,39 +61,58 @@ type Reading<'e> = (&'e Expr, &'e Expr);
 /// What an expression depends on: these readings alone, or, with none, more than faces.
 type Input<'e> = Option<Vec<Reading<'e>>>;
 
-pub(crate) struct Reader<'a> {
+pub(super) struct Reader<'a> {
     program: &'a Program,
     faces: &'a [Card],
     flow: &'a Flow,
     /// What is made of a few cards together is looked at, and not just what is made of each.
     keen: bool,
     scratch: Scratch,
-    reads: Reads,
+    sortings: IndexSet<Sorting>,
+    /// What the step at hand can tell about the cards.
+    uses: BTreeSet<Use>,
 }
 
 impl<'a> Reader<'a> {
     pub(crate) fn new(program: &'a Program, faces: &'a [Card], flow: &'a Flow, keen: bool) -> Self {
-        Self { program, faces, flow, keen, scratch: Scratch::blind(), reads: Reads::default() }
+        let sortings = IndexSet::from([Sorting::from_iter(0..faces.len())]);
+        Self { program, faces, flow, keen, sortings, scratch: Scratch::blind(), uses: [].into() }
     }
 
-    /// With `glances`, what the performer sees is not read there and then.
-    pub(crate) fn reads(&mut self, act: &Act, glances: bool) -> Reads {
+    /// The faces that are alike in all these `ways` of sorting them.
+    pub(super) fn classes(&self, ways: &[usize]) -> Classes {
+        let key = |face: usize| ways.iter().map(|way| self.sortings[*way][face]).collect_vec();
+        let (mut suited, mut others) = ([0; 52], FxHashMap::default());
+        for (face, first) in self.faces.iter().zip(sorting((0..self.faces.len()).map(key))) {
+            let (face, first) = (face_of(*face), face_of(self.faces[first]));
+            *suited.get_mut(face as usize).unwrap_or_else(|| others.entry(face).or_default()) =
+                first;
+        }
+        Classes { suited, others }
+    }
+
+    pub(super) fn reads(&mut self, act: &Act) -> BTreeSet<Use> {
+        let shows =
+            matches!(act, Act::Reveal(_)) || matches!(act, Act::Learn(_)) && !self.flow.glances;
         for operand in act.operands() {
             let depends = self.depends(&operand.expr);
             self.sort_by(&operand.expr, depends);
-            let shown = matches!(act, Act::Reveal(_)) || (matches!(act, Act::Learn(_)) && !glances);
-            if shown && self.flow.of(&operand.expr).held {
+            if shows && self.flow.of(&operand.expr).held {
                 self.tell_all_apart();
             }
         }
         if let Act::Move(Move::Find { card, .. }) = act {
             self.search(&card.expr, None);
         }
-        std::mem::take(&mut self.reads)
+        std::mem::take(&mut self.uses)
     }
 
     fn tell_all_apart(&mut self) {
-        self.reads.everything = true;
+        self.uses.insert(Use::Sorting(0));
+    }
+
+    fn tell_apart<Key: Hash + Eq>(&mut self, keys: impl Iterator<Item = Key>) {
+        self.uses.insert(Use::Sorting(self.sortings.insert_full(sorting(keys)).0));
     }
 
     /// Cards of the table are compared by face with `other`.
@@ -115,16 +123,14 @@ impl<'a> Reader<'a> {
         }
         let mut named = rustc_hash::FxHashSet::default();
         constant.leaves(&mut |leaf| named.extend([leaf.clone()]));
-        self.reads
-            .sortings
-            .push(sorting(self.faces.iter().map(|face| named.get(&Value::Face(*face)))));
+        self.tell_apart(self.faces.iter().map(|face| named.get(&Value::Face(*face))));
     }
 
     /// `sought` is looked for in `among`, or else in a pile.
     fn search(&mut self, sought: &Expr, among: Option<&Expr>) {
         let (needle, hay) =
-            (self.flow.of(sought), among.map_or(Holds::HELD, |among| self.flow.of(among)));
-        self.reads.follows |= needle.held && hay.held;
+            (self.flow.of(sought), among.map_or(Holds::HELD, |it| self.flow.of(it)));
+        self.uses.extend((needle.held && hay.held).then_some(Use::Following));
         if hay.held && needle.faces {
             self.compare_with(sought);
         }
@@ -155,8 +161,7 @@ impl<'a> Reader<'a> {
             let readings = args.iter().flatten().flatten().copied().collect_vec();
             // Where one reading decides whether another happens, each must be sorted by itself.
             let strict = !matches!(expr.op, Op::If | Op::And | Op::Or);
-            let hands =
-                readings.iter().fold(1_usize, |hands, _| hands.saturating_mul(self.faces.len()));
+            let hands = self.faces.len().saturating_pow(narrow(readings.len()));
             match readings.iter().map(|(_, card)| *card).all_equal_value() {
                 Ok(card) => return Some(vec![(expr, card)]),
                 Err(None) => return Some(readings),
@@ -171,18 +176,16 @@ impl<'a> Reader<'a> {
 
     /// Notes what `expr` itself, apart from its parts, reads of the table's cards.
     fn read_directly(&mut self, expr: &Expr) {
-        let held = |arg: &Expr| self.flow.of(arg).held;
+        let flow = self.flow;
+        let held = |arg: &Expr| flow.of(arg).held;
         match (expr.op.handling(), expr.args.as_slice()) {
-            (Handling::Facing, _) => (self.reads.facing, self.reads.follows) = (true, true),
+            (Handling::Facing, _) => self.uses.extend([Use::Facing, Use::Following]),
             (Handling::Seeks, [sought, among]) => {
                 self.search(sought, (expr.op != Op::Locate).then_some(among));
             }
             (Handling::Compares, [left, right, ..]) => {
-                for (cards, other) in [(left, right), (right, left)] {
-                    if held(cards) {
-                        self.compare_with(other);
-                    }
-                }
+                held(left).then(|| self.compare_with(right));
+                held(right).then(|| self.compare_with(left));
             }
             (Handling::Passes, _) => {}
             (_, args) if args.iter().any(held) => self.tell_all_apart(),
@@ -194,25 +197,20 @@ impl<'a> Reader<'a> {
     fn sort_by(&mut self, expr: &Expr, depends: Input) {
         let Some(readings) = depends.filter(|readings| !readings.is_empty()) else { return };
         let mut working = Working::new(&with_inputs(expr, &readings, None), readings.len(), None);
-        let (layout, mut outcomes, mut results) =
-            (Layout::default(), FxHashMap::default(), Vec::new());
+        let (layout, mut outcomes) = (Layout::default(), IndexSet::<_, FxBuildHasher>::default());
+        let (table, mut results) = ((&layout, self.program.piles.as_slice()), Vec::new());
         let faces = self.faces.iter().map(|face| Word::face(face_of(*face)));
         for hand in readings.iter().map(|_| faces.clone()).multi_cartesian_product() {
-            let table = (&layout, self.program.piles.as_slice());
-            let result =
-                self.scratch.spend(1).and_then(|()| working.run(hand, table, &mut self.scratch));
-            let outcome = match result.map_err(|halt| *halt) {
-                Ok(value) => Some(value),
-                Err(Stop::Fail(_)) => None,
-                Err(_) => return self.tell_all_apart(),
-            };
-            let fresh = outcomes.len();
-            results.push(*outcomes.entry(outcome).or_insert(fresh));
+            match self.scratch.spend(1).and_then(|()| working.run(&hand, table, &mut self.scratch))
+            {
+                Err(halt) if !matches!(*halt, Stop::Fail(_)) => return self.tell_all_apart(),
+                outcome => results.push(outcomes.insert_full(outcome.ok()).0),
+            }
         }
         let (size, mut stride) = (self.faces.len(), 1);
         for _ in &readings {
             let with = |face| results.chunks(stride).skip(face).step_by(size).collect_vec();
-            self.reads.sortings.push(sorting((0..size).map(with)));
+            self.tell_apart((0..size).map(with));
             stride *= size.max(1);
         }
     }
@@ -222,9 +220,6 @@ impl<'a> Reader<'a> {
 fn with_inputs(expr: &Expr, readings: &[Reading], within: Option<usize>) -> Expr {
     match within.or_else(|| readings.iter().position(|(part, _)| std::ptr::eq(*part, expr))) {
         Some(input) if expr == readings[input].1 => Expr::leaf(Op::Var(input)),
-        within => Expr::new(
-            expr.op.clone(),
-            expr.args.iter().map(|arg| with_inputs(arg, readings, within)),
-        ),
+        at => Expr::new(expr.op.clone(), expr.args.iter().map(|it| with_inputs(it, readings, at))),
     }
 }

@@ -5,11 +5,9 @@ use smallvec::SmallVec;
 
 use super::ahead::Ahead;
 use crate::language::{CardId, Value};
-use crate::machine::table::coins::Facings;
-use crate::machine::table::layout::{Layout, Member, Piece, State};
-use crate::machine::table::memory::{Memory, Reg, Stored};
-use crate::machine::table::state::Table;
-use crate::machine::table::word::{Word, sort};
+use crate::machine::table::{
+    Facings, Layout, Member, Memory, Piece, Reg, State, Stored, Table, Weave, Word, sort,
+};
 use crate::narrow::narrow;
 
 /// Something that the performer learns.
@@ -37,8 +35,8 @@ fn write(bytes: &mut Vec<u8>, mut number: u64) {
 }
 
 #[inline(always)]
-fn write_size(bytes: &mut Vec<u8>, size: usize) {
-    write(bytes, size as u64);
+fn write_sizes<const N: usize>(bytes: &mut Vec<u8>, sizes: [usize; N]) {
+    sizes.into_iter().for_each(|size| write(bytes, size as u64));
 }
 
 /// Small numbers of either sign take few bytes.
@@ -56,9 +54,10 @@ pub(crate) fn write_word(bytes: &mut Vec<u8>, memory: &Memory, word: Word) {
     memory.items(word).iter().for_each(|item| write_word(bytes, memory, *item));
 }
 
-pub(crate) fn write_clue(bytes: &mut Vec<u8>, at: usize, pile: Option<usize>) {
-    write_size(bytes, at);
-    write_size(bytes, pile.map_or(0, |pile| pile + 1));
+/// `word` is learned at the table's step, as the size of a `pile` or otherwise.
+pub(crate) fn write_clue(bytes: &mut Vec<u8>, table: &Table, pile: Option<usize>, word: Word) {
+    write_sizes(bytes, [table.at, pile.map_or(0, |pile| pile + 1)]);
+    write_word(bytes, &table.memory, word);
 }
 
 /// A secret, as a table holds it.
@@ -75,7 +74,7 @@ pub(crate) fn unpacked_value(bytes: &[u8]) -> Value {
 
 impl Clue {
     pub(crate) fn write(&self, bytes: &mut Vec<u8>) {
-        write_clue(bytes, self.at, self.pile);
+        write_sizes(bytes, [self.at, self.pile.map_or(0, |pile| pile + 1)]);
         bytes.extend(packed_value(&self.value));
     }
 
@@ -118,34 +117,27 @@ impl Packer {
         live.iter().for_each(|reg| self.word(table, ahead, table.memory.get(*reg)));
         for pile in &ahead.piles {
             let (mut cards, weave) = (&table.piles[*pile], table.weave(*pile));
-            write_size(&mut self.bytes, 2 * cards.len() + usize::from(weave.is_some()));
+            write_sizes(&mut self.bytes, [2 * cards.len() + usize::from(weave.is_some())]);
             if let Some(weave) = weave {
-                for size in [weave.left, weave.right, weave.below] {
-                    write_size(&mut self.bytes, size);
-                }
+                write_sizes(&mut self.bytes, [weave.left, weave.right, weave.below]);
             }
             while let [card, rest @ ..] = cards {
                 cards = rest;
                 if self.card(table, ahead, *card, false) {
                     let alike = self.run_length(table, ahead, *card, rest);
-                    write_size(&mut self.bytes, alike);
+                    write_sizes(&mut self.bytes, [alike]);
                     cards = &rest[alike..];
                     self.cards.extend(rest[..alike].iter().take_while(|_| ahead.facing));
                 }
             }
         }
-        write_size(&mut self.bytes, self.pools.len());
+        write_sizes(&mut self.bytes, [self.pools.len()]);
         (0..self.pools.len()).for_each(|pool| self.pool(table, ahead, self.pools[pool] as usize));
-        write_size(
-            &mut self.bytes,
-            2 * table.counted.len() + usize::from(!table.secret.is_empty()),
-        );
-        for (pile, size) in &table.counted {
-            [pile, size].into_iter().for_each(|number| write_size(&mut self.bytes, *number));
-        }
-        if !table.secret.is_empty() {
-            write_size(&mut self.bytes, table.heard_in_time);
-            write_size(&mut self.bytes, table.secret.len());
+        let has_secret = !table.secret.is_empty();
+        write_sizes(&mut self.bytes, [2 * table.counted.len() + usize::from(has_secret)]);
+        table.counted.iter().for_each(|counted| write_sizes(&mut self.bytes, (*counted).into()));
+        if has_secret {
+            write_sizes(&mut self.bytes, [table.heard_in_time, table.secret.len()]);
             self.bytes.extend(&table.secret);
         }
         self.bytes.extend(&table.heard);
@@ -181,11 +173,9 @@ impl Packer {
         let first = table.piece(card);
         let alike = |card: &&CardId| {
             let piece = table.piece(**card);
-            piece.state == first.state
-                && (first.state == State::Forgotten
-                    || (piece.id == first.id
-                        && (piece.up == first.up || !ahead.facing || ahead.coins)))
-                && self.mark(**card) == 0
+            let faces_alike = piece.up == first.up || !ahead.facing || ahead.coins;
+            let is_like = first.state == State::Forgotten || (piece.id == first.id && faces_alike);
+            piece.state == first.state && is_like && self.mark(**card) == 0
         };
         rest.iter().take_while(alike).count()
     }
@@ -238,7 +228,7 @@ struct Reader<'a>(&'a [u8]);
 
 type Marks = SmallVec<[CardId; 8]>;
 
-impl<'a> Reader<'a> {
+impl Reader<'_> {
     #[inline(always)]
     fn number(&mut self) -> u64 {
         let (mut number, mut shift) = (0, 0);
@@ -306,13 +296,7 @@ impl<'a> Reader<'a> {
         let size = self.size();
         if size % 2 == 1 {
             let [left, right, below] = [(); 3].map(|()| self.size());
-            table.weaves.push(crate::machine::table::layout::Weave {
-                pile,
-                left,
-                right,
-                below,
-                entry: 0,
-            });
+            table.weaves.push(Weave { pile, left, right, below, entry: 0 });
         }
         let end = table.piles.cards.len() + size / 2;
         while table.piles.cards.len() < end {
@@ -322,10 +306,6 @@ impl<'a> Reader<'a> {
             table.piles.cards.extend(card..card + 1 + narrow::<_, CardId>(alike));
         }
     }
-
-    fn bytes(&mut self, count: usize) -> &'a [u8] {
-        self.0.split_off(..count).unwrap_or_default()
-    }
 }
 
 impl Table {
@@ -333,17 +313,11 @@ impl Table {
     pub(crate) fn unpack(&mut self, bytes: &[u8], live: &[Reg], ahead: &Ahead) {
         let (bytes, facings) =
             if ahead.coins { Facings::split_off(bytes) } else { (bytes, Facings::default()) };
-        let (mut reader, mut marks, piles) =
-            (Reader(bytes), Marks::new(), self.piles.edges.len() - 1);
+        let (mut reader, mut marks) = (Reader(bytes), Marks::new());
+        let piles = self.piles.edges.len().saturating_sub(1);
         self.memory.clear();
-        let Layout { piles: heaps, cards, stock, pools, weaves, coins } = &mut self.layout;
-        heaps.cards.clear();
-        heaps.edges.truncate(1);
-        cards.clear();
-        stock.clear();
-        pools.clear();
-        weaves.clear();
-        coins.clear();
+        self.layout.copy_from(&Layout::default());
+        self.piles.close();
         for reg in live {
             let word = reader.word(self, &mut marks);
             self.memory.set(*reg, word);
@@ -362,18 +336,19 @@ impl Table {
                 let (face, turned) = (narrow(code >> 1), code & 1 == 1);
                 self.stock.push(Member { face, turned, copies: narrow(copies) });
             }
-            let end = self.stock.len();
-            self.pools.push(start..end);
+            self.layout.pools.push(start..self.layout.stock.len());
         }
         let more = reader.size();
         self.counted.clear();
         self.counted.extend((0..more / 2).map(|_| (reader.size(), reader.size())));
         let (in_time, secret) = if more % 2 == 1 { (reader.size(), reader.size()) } else { (0, 0) };
+        let (secret, heard) = reader.0.split_at(secret);
+        secret.clone_into(&mut self.secret);
+        heard.clone_into(&mut self.heard);
         self.heard_in_time = in_time;
-        reader.bytes(secret).clone_into(&mut self.secret);
-        reader.0.clone_into(&mut self.heard);
         if ahead.coins {
-            facings.lay_on(self);
+            self.coins = facings.coins;
+            self.turn_set(facings.up);
         }
     }
 }

@@ -43,11 +43,6 @@ impl Facings {
         facings
     }
 
-    pub(crate) fn lay_on(self, table: &mut Layout) {
-        table.coins = self.coins;
-        table.turn_set(self.up);
-    }
-
     /// It goes at the end of a packed table, with `up` last of all.
     pub(crate) fn write(&self, bytes: &mut Vec<u8>) {
         bytes.extend(self.coins.iter().flat_map(|coin| coin.to_le_bytes()));
@@ -67,31 +62,31 @@ impl Facings {
 }
 
 impl Layout {
-    fn turn_set(&mut self, set: CardSet) {
-        self.cards
-            .iter_mut()
-            .zip(0..CardSet::BITS)
-            .for_each(|(card, number)| card.up ^= set & bit(number) != 0);
+    pub(crate) fn turn_set(&mut self, set: CardSet) {
+        let cards = self.cards.iter_mut().zip(0..CardSet::BITS);
+        cards.for_each(|(card, number)| card.up ^= set & bit(number) != 0);
     }
 
     /// Halts if a coin decides which way one of `cards` faces.
     #[inline]
     pub(crate) fn without_coins(&self, cards: &[CardId]) -> Result<(), Halt> {
         let tossed = self.coins.iter().fold(0, |all, coin| all | coin);
-        match cards.iter().take_while(|_| tossed != 0).find(|card| tossed & bit(**card) != 0) {
-            Some(card) => need(Need::Coin(*card)),
-            None => Ok(()),
-        }
+        let found = cards.iter().take_while(|_| tossed != 0).find(|card| tossed & bit(**card) != 0);
+        found.map_or(Ok(()), |card| need(Need::Coin(*card)))
+    }
+
+    /// Halts until it is decided which way each of `cards` faces.
+    pub(crate) fn know_facings(&self, cards: &[CardId]) -> Result<(), Halt> {
+        self.without_coins(cards)?;
+        let unsure = cards.iter().find(|card| self.faces_either_way(**card));
+        unsure.map_or(Ok(()), |card| self.read(*card).map(drop))
     }
 
     /// Settles which way `card` faces: as it lies, or `turned`.
     pub(crate) fn toss(&mut self, card: CardId, turned: bool) {
         let Some(first) = self.coins.iter().position(|coin| coin & bit(card) != 0) else { return };
         let tossed = self.coins.remove(first);
-        self.coins
-            .iter_mut()
-            .filter(|coin| **coin & bit(card) != 0)
-            .for_each(|coin| *coin ^= tossed);
+        self.coins.iter_mut().filter(|it| **it & bit(card) != 0).for_each(|coin| *coin ^= tossed);
         self.turn_set(if turned { tossed } else { 0 });
     }
 }

@@ -1,14 +1,16 @@
 //! Why a run could not simply go on. Whatever halts has changed nothing.
 
+use num_bigint::BigUint;
 use smallvec::SmallVec;
 
-use super::word::Word;
+use super::word::{Word, sort};
 use crate::language::{CardId, Leaning};
 
 /// Boxed, so that the usual result stays small.
 pub(crate) type Halt = Box<Stop>;
 
 pub(crate) type Cards = SmallVec<[CardId; 8]>;
+pub(crate) type Packet = SmallVec<[CardId; 64]>;
 
 /// What was chosen: the indices of the options taken, from 0.
 pub(crate) type Choice = SmallVec<[usize; 6]>;
@@ -55,8 +57,9 @@ pub(crate) enum Need {
     Faces(Cards),
     /// Which of these cards, all of one pool, is this member of the stock.
     Place(Cards, usize),
-    /// Only the runs in which each of these cards is this member of the stock are wanted.
-    Given(Vec<(CardId, usize)>),
+    /// Only the runs in which each of these cards is this member of the stock are wanted. They are so
+    /// many in so many.
+    Given(Vec<(CardId, usize)>, Box<[BigUint; 2]>),
     /// Which half of a riffle gives this pile its next card.
     Weave(usize),
     /// Which way this card faces.
@@ -87,9 +90,22 @@ pub(crate) fn need<T>(need: Need) -> Result<T, Halt> {
 /// `word` is not of the sort that was wanted.
 #[cold]
 pub(crate) fn muddle<T>(word: Word) -> Result<T, Halt> {
-    if word.is_masked() || word.sort() == super::word::sort::BAG {
+    if word.is_masked() || word.sort() == sort::BAG {
         return halt(Stop::Misjudged(None));
     }
     // The checker cannot always tell what an empty list will come to hold.
     refuse("a list here holds things of different sorts; keep to one")
+}
+
+impl Word {
+    /// Checks that it is of this sort.
+    #[inline(always)]
+    pub(crate) fn of_sort(self, sort: i64) -> Result<Self, Halt> {
+        if self.sort() == sort { Ok(self) } else { muddle(self) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn pile(self) -> Result<usize, Halt> {
+        self.of_sort(sort::PILE).map(|pile| pile.id() as usize)
+    }
 }

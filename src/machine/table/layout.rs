@@ -88,17 +88,11 @@ impl Layout {
     }
 
     pub(crate) fn new_pool(&mut self, members: impl IntoIterator<Item = (Face, bool)>) -> u32 {
-        let start = self.stock.len();
         let mut members: SmallVec<[(Face, bool); 64]> = members.into_iter().collect();
         members.sort_unstable();
-        self.stock.extend(
-            members.into_iter().dedup_with_count().map(|(copies, (face, turned))| Member {
-                face,
-                turned,
-                copies: narrow(copies),
-            }),
-        );
-        self.pools.push(start..self.stock.len());
+        let member = |(copies, (face, turned))| Member { face, turned, copies: narrow(copies) };
+        self.pools.push(0..0);
+        self.restock(self.pools.len() - 1, members.into_iter().dedup_with_count().map(member));
         narrow(self.pools.len() - 1)
     }
 
@@ -161,11 +155,9 @@ impl Layout {
     pub(crate) fn faces(&self, value: &Value) -> Result<Value, Halt> {
         match value {
             Value::Held(card) => self.face(*card).map(Value::Face),
-            Value::List(items) => items
-                .iter()
-                .map(|item| self.faces(item))
-                .try_collect::<_, Vec<_>, _>()
-                .map(Value::list),
+            Value::List(all) => {
+                all.iter().map(|it| self.faces(it)).process_results(|it| Value::list(it))
+            }
             _ => Ok(value.clone()),
         }
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::halt::{Halt, muddle, refuse};
 use super::word::{Word, card_of, face_of, sort};
 use crate::cards::{Colour, Rank, Suit};
 use crate::language::Value;
@@ -27,8 +28,16 @@ pub(crate) struct Memory {
     kept: usize,
 }
 
-/// The lists and texts that have been stored already, by address.
-pub(crate) type Stored = FxHashMap<usize, Word>;
+/// The lists and texts that have been stored already, by address. It keeps them, so that no other
+/// value can come to have that address.
+pub(crate) type Stored = FxHashMap<usize, (Word, Value)>;
+
+#[cold]
+pub(crate) fn too_big<T>() -> Result<T, Halt> {
+    refuse(
+        "a number here is too big; the limit is about 9 million million million, either side of zero",
+    )
+}
 
 impl Memory {
     #[inline(always)]
@@ -77,28 +86,29 @@ impl Memory {
     }
 
     pub(crate) fn number(&mut self, number: i128) -> Word {
-        match i64::try_from(number * 16) {
-            Ok(small) => Word(small),
-            Err(_) => self.boxed(
-                sort::BIG,
-                [number >> 32, number & 0xFFFF_FFFF].map(|half| Word::new(0, narrow(half))),
-            ),
-        }
+        let halves = [number >> 32, number & 0xFFFF_FFFF].into_iter();
+        let halves = halves.map(|half| Word::new(0, narrow(half)));
+        i64::try_from(number * 16).map_or_else(|_| self.boxed(sort::BIG, halves), Word)
     }
 
     /// A total that is still being added up may be wider than any number of the language.
-    pub(crate) fn wide(&self, word: Word) -> Option<i128> {
+    #[inline]
+    pub(crate) fn wide(&self, word: Word) -> Result<i128, Halt> {
+        let joined = |high: i128, half: &Word| high << 32 | i128::from(half.which());
         match word.sort() {
-            sort::NUMBER => Some(word.which().into()),
-            sort::BIG => Some(
-                self.items(word).iter().fold(0, |high, half| high << 32 | i128::from(half.which())),
-            ),
-            _ => None,
+            sort::NUMBER => Ok(word.which().into()),
+            sort::BIG => Ok(self.items(word).iter().fold(0, joined)),
+            _ => muddle(word),
         }
     }
 
-    pub(crate) fn text(&mut self, text: &str) -> Word {
-        self.boxed(sort::TEXT, text.chars().map(|letter| Word::count(letter as usize)))
+    #[inline]
+    pub(crate) fn number_in(&self, word: Word) -> Result<i64, Halt> {
+        i64::try_from(self.wide(word)?).or_else(|_| too_big())
+    }
+
+    pub(crate) fn letters(&self, text: Word) -> impl Iterator<Item = char> {
+        self.items(text).iter().filter_map(|letter| char::from_u32(letter.id()))
     }
 
     /// How much there is to go through, as [`Value::bulk`] counts it, and how deep its lists go.
@@ -139,17 +149,15 @@ impl Memory {
             Value::Text(text) => Arc::as_ptr(text).addr(),
             Value::List(items) => Arc::as_ptr(items).addr(),
         };
-        if let Some(word) = stored.get(&address) {
-            return *word;
-        }
-        let word = if let Value::Text(text) = value {
-            self.text(text)
-        } else {
-            let items: Vec<Word> =
-                value.items().iter().map(|item| self.store(item, stored)).collect();
-            self.boxed(sort::LIST, items)
+        let word = match (stored.get(&address), value) {
+            (Some((word, _)), _) => return *word,
+            (_, Value::Text(text)) => self.boxed(sort::TEXT, text.chars().map(Word::letter)),
+            _ => {
+                let items = Vec::from_iter(value.items().iter().map(|it| self.store(it, stored)));
+                self.boxed(sort::LIST, items)
+            }
         };
-        stored.insert(address, word);
+        stored.insert(address, (word, value.clone()));
         word
     }
 
@@ -165,12 +173,8 @@ impl Memory {
             sort::COLOUR => Value::Colour(Colour::ALL[id]),
             sort::PILE => Value::Pile(id),
             sort::HELD => Value::Held(word.id()),
-            sort::LIST | sort::BAG => {
-                Value::list(self.items(word).iter().map(|item| self.value(*item)))
-            }
-            sort::TEXT => Value::text(String::from_iter(
-                self.items(word).iter().filter_map(|at| char::from_u32(at.id())),
-            )),
+            _ if word.has_items() => Value::list(self.items(word).iter().map(|it| self.value(*it))),
+            sort::TEXT => Value::text(String::from_iter(self.letters(word))),
             _ => Value::Nothing,
         }
     }
@@ -217,18 +221,15 @@ impl Memory {
             return rename(word);
         } else if word.end() <= self.fixed {
             return word;
-        }
-        if let Some(word) = moved.get(&word) {
+        } else if let Some(word) = moved.get(&word) {
             return *word;
         }
-        let mut items: Vec<Word> = (word.start()..word.end())
-            .map(|at| {
-                let item = at.checked_sub(self.fixed).map_or_else(|| self.heap[at], |at| old[at]);
-                self.rebuilt(item, old, moved, rename)
-            })
-            .collect();
-        if word.sort() == sort::BAG && items.iter().all(|item| item.is_plain() || item.is_masked())
-        {
+        let mut items = Vec::with_capacity(word.len());
+        for at in word.start()..word.end() {
+            let item = at.checked_sub(self.fixed).map_or_else(|| self.heap[at], |at| old[at]);
+            items.push(self.rebuilt(item, old, moved, rename));
+        }
+        if word.sort() == sort::BAG && items.iter().all(|it| it.is_plain() || it.is_masked()) {
             items.sort_unstable();
         }
         let new = self.boxed(word.sort(), items);

@@ -1,10 +1,12 @@
 //! What a run holds: its names, its piles, and as much of each card as has been decided.
 
-pub(super) mod coins;
-pub(super) mod halt;
-pub(super) mod layout;
-pub(super) mod memory;
-pub(super) mod piles;
-pub(super) mod pools;
-pub(super) mod state;
-pub(super) mod word;
+mod coins;
+mod halt;
+mod layout;
+mod memory;
+mod piles;
+mod pools;
+mod state;
+mod word;
+
+pub(crate) use {coins::*, halt::*, layout::*, memory::*, piles::*, state::*, word::*};

@@ -13,17 +13,11 @@ pub(crate) struct Block {
     pub size: usize,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Piles {
     pub(crate) cards: Vec<CardId>,
     /// Where each pile starts, and where the last one ends.
     pub(crate) edges: Vec<usize>,
-}
-
-impl Default for Piles {
-    fn default() -> Self {
-        Self { cards: Vec::new(), edges: vec![0] }
-    }
 }
 
 impl Index<usize> for Piles {
@@ -51,11 +45,15 @@ impl Piles {
         start..start + block.size
     }
 
+    pub(crate) fn block(&self, block: Block) -> &[CardId] {
+        &self.cards[self.range(block)]
+    }
+
     pub(crate) fn whole(&self, pile: usize) -> Block {
         Block { pile, depth: 0, size: self[pile].len() }
     }
 
-    /// Makes a new pile of the cards that lie past the last.
+    /// Ends one pile, if there is one, after the last card, and starts the next.
     pub(crate) fn close(&mut self) {
         self.edges.push(self.cards.len());
     }

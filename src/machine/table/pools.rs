@@ -69,18 +69,11 @@ impl Layout {
     /// Looking through a pile for a face need only decide where that face lies, if the pile has
     /// the whole of the pool that `card` belongs to.
     pub(crate) fn place_face(&self, pile: usize, card: CardId, face: Face) -> Result<(), Halt> {
-        let Some(pool) = self.pool_of(card).filter(|_| self.weave(pile).is_none()) else {
-            return Ok(());
-        };
+        let (Some(pool), None) = (self.pool_of(card), self.weave(pile)) else { return Ok(()) };
         let copies = self.members(pool).filter(|(_, member)| member.face == face);
-        let Some((member, _)) = copies.min_by_key(|(_, member)| member.turned) else {
-            return Ok(());
-        };
-        let cards: Cards = self.piles[pile]
-            .iter()
-            .copied()
-            .filter(|card| self.pool_of(*card) == Some(pool))
-            .collect();
+        let Some((member, _)) = copies.min_by_key(|(_, it)| it.turned) else { return Ok(()) };
+        let is_pooled = |card: &CardId| self.pool_of(*card) == Some(pool);
+        let cards: Cards = self.piles[pile].iter().copied().filter(is_pooled).collect();
         if cards.len() == self.pool_size(pool) { need(Need::Place(cards, member)) } else { Ok(()) }
     }
 
@@ -103,9 +96,7 @@ impl Layout {
         let is_lost = |card: &&CardId| {
             self.is_forgotten(**card) && (facing || self.piece(**card).holder().is_none())
         };
-        for card in cards.iter().filter(is_lost) {
-            self.read(*card)?;
-        }
+        cards.iter().filter(is_lost).try_for_each(|card| self.read(*card).map(drop))?;
         // Which faces have been turned must be settled before they are mixed with the rest.
         let turned = cards.iter().copied().filter(|card| facing && self.piece(*card).up);
         self.whole_pools(&turned.collect::<Cards>())?;

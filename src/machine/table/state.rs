@@ -71,9 +71,8 @@ impl Table {
 
     /// The work of copying it, in steps.
     pub(crate) fn effort(&self) -> u64 {
-        (self.memory.changing + self.memory.heap.len() - self.memory.fixed + self.cards.len())
-            as u64
-            / 64
+        let words = self.memory.changing + self.memory.heap.len() - self.memory.fixed;
+        (words + self.cards.len()) as u64 / 64
     }
 
     /// Roughly how much memory it holds.

@@ -81,6 +81,10 @@ impl Word {
         Self::new(sort::NUMBER, count as i64)
     }
 
+    pub(crate) const fn letter(letter: char) -> Self {
+        Self::count(letter as usize)
+    }
+
     pub(crate) const fn held(card: CardId) -> Self {
         Self::new(sort::HELD, card as i64)
     }

@@ -2,7 +2,7 @@
 
 use super::meter::Meter;
 use crate::machine::{Plan, Table};
-use crate::search::{Aim, End, Goal, Ledger, Met, Stopped, Trail, Trouble, Walker, Weight, dive};
+use crate::search::{Aim, Dive, End, Goal, Ledger, Stopped, Trail, Trouble, Walker, Weight};
 
 /// An entry in a set, with the set's slack and the allocator's.
 pub(super) const ENTRY_BYTES: usize = 80;
@@ -12,11 +12,7 @@ pub(super) const ENTRY_BYTES: usize = 80;
 type Rests<'r> = &'r mut dyn FnMut(End, &Table, &mut usize) -> bool;
 
 pub(super) struct Runner<'a> {
-    pub walker: Walker<'a>,
-    pub ledger: Ledger<'a>,
-    pub met: Met,
-    /// The table from which `spread` starts.
-    pub table: Table,
+    pub dive: Dive<'a>,
     meter: &'a Meter<'a>,
 }
 
@@ -56,16 +52,16 @@ impl<'a> Runner<'a> {
     pub(super) fn new(plan: &'a Plan, holes: usize, meter: &'a Meter<'a>) -> Self {
         let walker = Walker::new(plan, Aim::Fill(holes), true);
         let ledger = Ledger::new(plan.program.code.len(), &meter.budget);
-        Self { table: walker.start(), walker, ledger, met: Met::all(holes), meter }
+        Self { dive: Dive::new(walker, ledger), meter }
     }
 
     /// Hands every run from its table to `rests`, until that returns `false`, as this then does.
     pub(super) fn spread(&mut self, rests: Rests) -> Result<bool, Stopped> {
-        let Self { walker, ledger, met, table, meter } = self;
-        let plan = walker.stepper.plan;
+        let Self { dive, meter } = self;
+        let plan = dive.walker.stepper.plan;
         let mut resting = Resting { rests, doubt: &|trouble| meter.doubt(plan, trouble), bytes: 0 };
-        let dived = dive(walker, ledger, met, table, &mut resting);
-        ledger.bytes += resting.bytes;
+        let dived = dive.go_through(&mut resting);
+        dive.ledger.bytes += resting.bytes;
         dived.map_err(stopped)
     }
 }

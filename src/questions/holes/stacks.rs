@@ -111,8 +111,8 @@ impl Stacks {
     ) -> Result<(), Stopped> {
         let places = self.holes.len();
         let mut runner = Runner::new(&self.plan, self.places.len(), meter);
-        runner.ledger.sharers = sharers;
-        let start = runner.walker.start();
+        runner.dive.ledger.sharers = sharers;
+        let start = runner.dive.walker.start();
         let mut solver = Solver {
             stacks: self,
             runner,
@@ -171,8 +171,8 @@ fn secret_bytes(heard: &[u8], secret: &[u8]) -> usize {
 impl Solver<'_, '_> {
     /// Goes on from `table` with the faces chosen so far. Returns whether nothing went wrong.
     fn resume(&mut self, table: &Table) -> Result<bool, Stopped> {
-        self.runner.table.copy_from(table);
-        for card in &mut self.runner.table.cards {
+        self.runner.dive.table.copy_from(table);
+        for card in &mut self.runner.dive.table.cards {
             if card.state == State::Pooled
                 && let Some(place) = self.stacks.places.get(card.id as usize)
                 && let Some(face) = self.faces[*place]
@@ -226,7 +226,8 @@ impl Solver<'_, '_> {
         let options: Vec<usize> = (0..kinds.len()).filter(fits).collect();
         let branches = branches.map(|branches| branches * options.len().min(4));
         let runs = std::mem::take(&mut self.waiting[place]);
-        let before = [self.queued.len(), self.secrets.len(), self.survivors, self.runner.met.len()];
+        let before =
+            [self.queued.len(), self.secrets.len(), self.survivors, self.runner.dive.met.len()];
         for kind in options {
             self.faces[place] = Some(kinds[kind].faces[self.used[kind]]);
             self.pattern[place] = Some(kind);
@@ -253,14 +254,14 @@ impl Solver<'_, '_> {
     fn go_back(&mut self, [queued, secrets, survivors, remembered]: [usize; 4]) {
         for (place, size) in self.queued.drain(queued..) {
             self.waiting[place].pop();
-            self.runner.ledger.bytes -= size;
+            self.runner.dive.ledger.bytes -= size;
         }
         while self.secrets.len() > secrets
             && let Some((heard, secret)) = self.secrets.pop()
         {
-            self.runner.ledger.bytes -= secret_bytes(&heard, &secret);
+            self.runner.dive.ledger.bytes -= secret_bytes(&heard, &secret);
         }
         self.survivors = survivors;
-        self.runner.met.forget(remembered);
+        self.runner.dive.forget(remembered);
     }
 }

@@ -35,18 +35,18 @@ impl<'a> Stops<'a> {
     pub(crate) fn new(plan: &'a Plan, meter: &'a Meter<'a>) -> Self {
         let (tables, endings, known) = Default::default();
         let runner = Runner::new(plan, 0, meter);
-        Self { plan, packer: runner.walker.twin(), runner, tables, endings, known }
+        Self { plan, packer: runner.dive.walker.twin(), runner, tables, endings, known }
     }
 
     /// Pays for the caller's own work, and for `bytes` more of its memory.
     pub(crate) fn charge(&mut self, effort: usize, bytes: usize) -> Result<(), Stopped> {
-        self.runner.ledger.bytes += bytes;
-        self.runner.ledger.count(0, 1 + effort as u64 / 100, effort as u64, 0).map_err(stopped)
+        self.runner.dive.ledger.bytes += bytes;
+        self.runner.dive.ledger.count(0, 1 + effort as u64 / 100, effort as u64, 0).map_err(stopped)
     }
 
     /// From the start of the trick.
     pub(crate) fn opening(&mut self) -> Result<Reach, Stopped> {
-        self.runner.table = self.packer.start();
+        self.runner.dive.table = self.packer.start();
         self.follow()
     }
 
@@ -55,11 +55,11 @@ impl<'a> Stops<'a> {
         if let Some(reach) = self.known.get(&(stop, narrow(step))) {
             return Ok(reach.clone());
         }
-        let (table, (menu, packed)) = (&mut self.runner.table, &self.tables[stop as usize]);
+        let (table, (menu, packed)) = (&mut self.runner.dive.table, &self.tables[stop as usize]);
         self.packer.unpack(table, *menu, packed);
         (table.at, table.pc) = (step, self.plan.quick().entry(step));
         let reach = self.follow()?;
-        self.runner.ledger.bytes += ENTRY_BYTES + 4 * reach.stops.len();
+        self.runner.dive.ledger.bytes += ENTRY_BYTES + 4 * reach.stops.len();
         self.known.insert((stop, narrow(step)), reach.clone());
         Ok(reach)
     }
@@ -86,7 +86,7 @@ impl<'a> Stops<'a> {
             stops.insert(narrow(stop));
             true
         })?;
-        runner.met.forget(0);
+        runner.dive.forget(0);
         let mut stops: Vec<u32> = stops.into_iter().collect();
         stops.sort_unstable();
         Ok(Reach { stops: stops.into(), lost })
