@@ -6,7 +6,8 @@ use superslice::Ext;
 use super::Sketch;
 use super::sketch::{Hole, Values};
 use crate::language::{Program, Value};
-use crate::machine::{Plan, Unready};
+use crate::machine::Plan;
+use crate::questions::Unready;
 
 type Visit<'a, Stop> = dyn FnMut(Result<&Values, Unready>) -> Result<(), Stop> + 'a;
 

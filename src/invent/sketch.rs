@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::language::{Act, Expr, Handling, Mistake, Op, Operand, Program, Role, Span, Value};
 use crate::language::{Instruction, Move};
-use crate::machine::{Plan, Unready};
+use crate::machine::Plan;
 use crate::narrow::narrow;
+use crate::questions::Unready;
 
 /// Moves in all of a sketch's menus together.
 const MOST_MOVES: i64 = 1000;

@@ -106,13 +106,14 @@ pub(super) enum Do {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Effect {
-    /// A step starts.
+pub(crate) enum Effect {
+    /// A step starts. Only code that is lowered to pause there says so.
     Arrive,
     /// Makes the move whose number is `jump`.
     Move,
     Choose,
     Again,
+    /// No run goes past it. The jumps that follow it say which steps can come next.
     Menu,
     Learn,
     /// The step has counted all the piles that it will.
@@ -140,7 +141,7 @@ pub(super) struct Instr {
 
 /// A loop, and the register that says how far it has got.
 #[derive(Clone, Copy)]
-pub(super) struct Nest {
+pub(crate) struct Nest {
     pub head: u32,
     pub kind: Loop,
     pub counter: Reg,
@@ -156,8 +157,6 @@ pub(crate) struct Code {
     pub(super) nests: Vec<Nest>,
     /// For each step, and the end, its first instruction.
     pub(super) entries: Vec<u32>,
-    /// For each menu, the steps that can follow it.
-    pub(super) menus: Vec<SmallVec<[usize; 2]>>,
     /// The names that are read when a run ends.
     pub(super) measured: Vec<Reg>,
     /// If two walks go abreast, the register with the instruction at which one waits.
@@ -202,9 +201,8 @@ impl Code {
         let Some(other) = self.bookmark.map(|bookmark| memory.get(bookmark)) else { return };
         let other = if other == Word::NOTHING { pc } else { other.id() as usize };
         if let (Some(own), Some(others)) = (self.traced(pc), self.traced(other)) {
-            let unused =
-                self.changing.iter().filter(|it| !own.contains(it) && !others.contains(it));
-            unused.for_each(|reg| memory.set(*reg, Word::NOTHING));
+            let is_unused = |reg: &&Reg| !own.contains(reg) && !others.contains(reg);
+            self.changing.iter().filter(is_unused).for_each(|reg| memory.set(*reg, Word::NOTHING));
         }
     }
 
@@ -224,9 +222,6 @@ impl Code {
                     reads.extend(self.moves[jump].parts());
                     smallvec![pc + 1]
                 }
-                Do::Effect(Effect::Menu) => {
-                    self.menus[jump].iter().map(|at| self.entry(*at)).collect()
-                }
                 _ if instr.jumps => smallvec![pc + 1, jump],
                 _ => smallvec![pc + 1],
             };
@@ -236,7 +231,8 @@ impl Code {
         live(&steps, MOST_TRACED).unwrap_or_default()
     }
 
-    fn nests(&self, pc: usize) -> impl Iterator<Item = Nest> + use<'_> {
+    /// The loops round instruction `pc`, innermost first.
+    pub(crate) fn nests(&self, pc: usize) -> impl Iterator<Item = Nest> {
         let nest = |nest: Option<u32>| nest.map(|nest| self.nests[nest as usize]);
         std::iter::successors(nest(self.places[pc].1), move |inner| nest(inner.outer))
     }
@@ -246,24 +242,17 @@ impl Code {
         let whiles = self.nests(pc).filter(|nest| nest.kind == Loop::While);
         whiles.for_each(|nest| memory.set(nest.counter, Word::ZERO));
     }
+}
 
-    /// For each loop round instruction `pc`, innermost first: its first instruction, its kind, and
-    /// a number that rises with each round.
-    pub(crate) fn loops(
-        &self,
-        pc: usize,
-        memory: &Memory,
-    ) -> impl Iterator<Item = (u32, Loop, u32)> {
-        self.nests(pc).map(|nest| {
-            let counter = memory.get(nest.counter);
-            let round = match nest.kind {
-                Loop::Counted if counter.sort() == sort::NUMBER => !counter.id(),
-                Loop::Counted => !narrow::<_, u32>(counter.len()),
-                Loop::While => counter.id(),
-                Loop::Any => 0,
-            };
-            (nest.head, nest.kind, round)
-        })
+impl Nest {
+    /// A number that rises with each round.
+    pub(crate) fn round(&self, memory: &Memory) -> u32 {
+        match (self.kind, memory.get(self.counter)) {
+            (Loop::Counted, left) if left.sort() == sort::NUMBER => !left.id(),
+            (Loop::Counted, rest) => !narrow::<_, u32>(rest.len()),
+            (Loop::While, rounds) => rounds.id(),
+            (Loop::Any, _) => 0,
+        }
     }
 }
 
@@ -274,13 +263,10 @@ pub(super) struct Traced<Use> {
     pub after: SmallVec<[usize; 2]>,
 }
 
-/// For each step, all that is used from there on before being replaced, unless tracing that passes
-/// `allowance`.
-pub(super) fn live<Use: Copy + Ord>(
-    steps: &[Traced<Use>],
-    mut allowance: usize,
-) -> Option<Vec<Vec<Use>>> {
-    let (mut live, mut now) = (vec![Vec::<Use>::new(); steps.len()], Vec::new());
+/// For each step, all that is used from there on before being replaced, unless that would take
+/// tracing more uses than the `most`.
+pub(super) fn live<U: Copy + Ord>(steps: &[Traced<U>], mut most: usize) -> Option<Vec<Vec<U>>> {
+    let (mut live, mut now) = (vec![Vec::<U>::new(); steps.len()], Vec::new());
     let mut changed = true;
     while std::mem::take(&mut changed) {
         for (at, step) in steps.iter().enumerate().rev() {
@@ -289,7 +275,7 @@ pub(super) fn live<Use: Copy + Ord>(
             now.extend(later.filter(|it| !step.replaces.contains(&Some(**it))).chain(&step.uses));
             now.sort();
             now.dedup();
-            allowance = allowance.checked_sub(now.len())?;
+            most = most.checked_sub(now.len())?;
             if now.len() != live[at].len() {
                 live[at] = now.clone();
                 changed = true;

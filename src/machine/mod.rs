@@ -9,10 +9,11 @@ mod plan;
 mod play;
 mod table;
 
-pub(crate) use code::Code;
-pub(crate) use eval::{Feature, Masks};
-pub(crate) use moves::{Entry, Event, Stepper};
+pub(crate) use code::{Code, Effect};
+pub(crate) use eval::{Feature, Masks, Scratch};
+pub(crate) use lowering::{Form, gates};
+pub(crate) use moves::{Chosen, Entry, MENU_IS_A_HOLE, Stepper};
 pub(crate) use outlook::{Ahead, Clue, Outlook, Packer, packed_value, unpacked_value};
-pub(crate) use plan::{Plan, Setting, Unready};
-pub(crate) use play::{Player, random_choice};
+pub(crate) use plan::{Plan, Setting};
+pub(crate) use play::Player;
 pub(crate) use table::*;

@@ -1,47 +1,16 @@
 //! Following one table of real cards, step by step.
 
-use super::moves::Stepper;
+use super::moves::{Chosen, Stepper};
 use super::outlook::Clue;
 use super::plan::Plan;
-use super::table::{Choice, Dilemma, Halt, Stop, Table};
-use crate::chance::Luck;
-use crate::language::{Expr, Instruction, Leaning, Value};
+use super::table::{Dilemma, Halt, Stop, Table};
+use crate::language::{Expr, Instruction, Value};
 
 pub(crate) struct Player<'a> {
     pub stepper: Stepper<'a>,
     pub table: Table,
     /// All that the performer has learned.
     pub clues: Vec<Clue>,
-}
-
-/// A seed must give the same run in every release, so what is drawn here never changes.
-pub(crate) fn random_choice(dilemma: Dilemma, luck: &mut Luck) -> Choice {
-    let option = match dilemma {
-        Dilemma::One(of) => luck.below(of),
-        Dilemma::Again => usize::from(luck.below(4) > 0),
-        Dilemma::Leaning(of, Leaning::Halfway) => (1..of).map(|_| luck.below(2)).sum(),
-        Dilemma::Leaning(of, Leaning::Stopping([stops, tries])) => {
-            (1..of).take_while(|_| luck.below(tries as usize) >= stops as usize).count()
-        }
-        Dilemma::Leaning(_, Leaning::Weights(weights)) => {
-            let (drawn, mut passed) = (luck.below(weights.iter().sum::<u32>() as usize), 0);
-            let is_past = |weight: &u32| {
-                passed += *weight as usize;
-                passed > drawn
-            };
-            weights.iter().position(is_past).unwrap_or(0)
-        }
-        Dilemma::Some { of, take } | Dilemma::Order { of, take } => {
-            let mut places = Choice::from_vec((0..of).collect());
-            luck.shuffle(&mut places);
-            places.truncate(take);
-            if let Dilemma::Some { .. } = dilemma {
-                places.sort_unstable();
-            }
-            return places;
-        }
-    };
-    Choice::from_slice(&[option])
 }
 
 impl<'a> Player<'a> {
@@ -66,18 +35,10 @@ impl<'a> Player<'a> {
         self.table.faces(&value).ok()
     }
 
-    pub(crate) fn step(&mut self, choice: Option<&[usize]>) -> Result<(), Halt> {
+    pub(crate) fn step(&mut self, choice: Chosen) -> Result<(), Halt> {
         self.stepper.step(&mut self.table, choice)?;
         self.clues.extend(Clue::read_all(&self.stepper.clues));
         Ok(())
-    }
-
-    /// Takes the next step, with `luck` to make any choice.
-    pub(crate) fn step_by(&mut self, luck: &mut Luck) -> Result<(), Stop> {
-        match self.step(None).map_err(|halt| *halt) {
-            Err(Stop::Ask(ask)) => self.step(Some(&random_choice(ask, luck))).map_err(|halt| *halt),
-            taken => taken,
-        }
     }
 
     /// Plays on to the next choice, if the run gets to one.

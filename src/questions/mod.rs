@@ -7,7 +7,9 @@ pub(crate) mod endings;
 mod fitting;
 mod given;
 mod guesses;
+mod heading;
 pub(crate) mod holes;
+mod luck;
 mod measures;
 mod plain;
 mod prove;
@@ -22,6 +24,8 @@ pub(crate) use auditing::{Auditor, prove_audited, rests_on_remainder};
 pub(crate) use belief::Belief;
 pub(crate) use crib::{Topic, crib, has_crib, memorised};
 pub(crate) use fitting::fitting_secrets;
+pub(crate) use heading::Unready;
+pub(crate) use luck::random_choice;
 pub(crate) use measures::Measures;
 #[cfg(test)]
 pub(crate) use prove::prove_by;

@@ -5,7 +5,8 @@ use std::sync::Mutex;
 
 use super::tally::Tally;
 use crate::chance::Luck;
-use crate::machine::{Plan, random_choice};
+use crate::machine::Plan;
+use crate::questions::luck::random_choice;
 use crate::search::{Aim, Budget, Dive, Ledger, Pause, Question, Trouble, Walker};
 use crate::shortcuts::Covered;
 use crate::watch::{Progress, Watch};

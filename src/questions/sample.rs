@@ -6,7 +6,8 @@ use super::fitting::fitting;
 use super::guesses::Guesses;
 use super::measures::{Measures, measured};
 use crate::chance::Luck;
-use crate::machine::{Choice, Masks, Plan, Table, packed_value, random_choice};
+use crate::machine::{Choice, Form, Masks, Plan, Table, packed_value};
+use crate::questions::luck::random_choice;
 use crate::search::{Aim, Budget, End, Limits, Pause, Question, Stopped, Trouble, Walker};
 use crate::shortcuts::Disguise;
 use crate::threads;
@@ -194,7 +195,7 @@ pub(crate) fn sample(
     watch: &dyn Watch,
 ) -> Result<Sample, Trouble> {
     let masks = if let Guessing::Known(_, masks) = guessing { masks } else { None };
-    let code = masks.map(|(gate, _)| plan.masked(*gate, &[]));
+    let code = masks.map(|(gate, _)| plan.lowered(Form::Masked(*gate, &[])));
     let mut sampler = Sampler::new(plan, Luck::new(seed));
     if let Some((code, (_, masks))) = code.as_ref().zip(masks) {
         Disguise::fit(&mut sampler.walker, code, masks.clone());

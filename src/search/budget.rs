@@ -45,21 +45,6 @@ pub(crate) enum Trouble {
 pub(super) type OrTrouble<T = ()> = Result<T, Trouble>;
 
 impl Trouble {
-    /// Why the trick cannot be judged, unless the search merely gave up.
-    pub(crate) fn refusal(&self) -> Option<&str> {
-        Some(match self {
-            Self::GaveUp { .. } => return None,
-            Self::Refused { reason, .. } => reason,
-            Self::NoSurvivor { .. } => {
-                "no run survives the `assume`, so there is nothing to prove; loosen it"
-            }
-            Self::NoClaimReached { .. } => {
-                "no run reaches this claim, so there is nothing to prove; move it, or change the condition that leads to it"
-            }
-            Self::Misjudged { .. } => "the prover lost its way here; please report this trick",
-        })
-    }
-
     pub(crate) fn at(&self) -> usize {
         let (Self::GaveUp { at, .. }
         | Self::Refused { at, .. }

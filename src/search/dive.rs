@@ -79,8 +79,8 @@ impl<'a> Dive<'a> {
             let (at, trail, weight, pause);
             let table = &mut self.table;
             if !std::mem::replace(&mut self.begun, true) {
-                (at, trail, weight) =
-                    (table.at, Trail::default(), holes.is_none().then(Weight::all));
+                (at, trail) = (table.at, Trail::default());
+                weight = holes.is_none().then(Weight::all);
                 pause = self.walker.walk(table, None);
             } else if let Some(next) = self.open.back_mut() {
                 table.copy_from(&next.table);
@@ -112,22 +112,17 @@ impl<'a> Dive<'a> {
                     let again = question.is_again();
                     again.then(|| goal.chance_is_lost());
                     if !(again || holes.is_some()) || self.is_new(holes.unwrap_or(0)) {
-                        let (table, fork) =
-                            (self.table.clone(), self.walker.fork(&self.table, question));
-                        let trail =
-                            Trail { before: self.ledger.open(table.at, &fork, trail)?, way: 0 };
+                        let fork = self.walker.fork(&self.table, question);
+                        let before = self.ledger.open(self.table.at, &fork, trail)?;
+                        let (table, trail) = (self.table.clone(), Trail { before, way: 0 });
                         let part = weight.filter(|_| !again).map(|weight| fork.part_of(&weight));
                         self.open_bytes += table.bytes();
                         self.open.push_back(Branching { table, fork, part, trail });
                     }
                 }
             }
-            self.ledger.count(
-                at,
-                tables,
-                effort,
-                self.open_bytes + self.met_bytes + goal.bytes(),
-            )?;
+            let bytes = self.open_bytes + self.met_bytes + goal.bytes();
+            self.ledger.count(at, tables, effort, bytes)?;
         }
         Ok(None)
     }

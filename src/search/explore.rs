@@ -12,7 +12,7 @@ use super::fork::Fork;
 use super::returns::{Visits, solve};
 use super::scouts::Scouts;
 use super::walk::{End, Goal, Pause, Waiting, Walker};
-use super::weight::Weight;
+use super::weight::{Weigh, Weight};
 use crate::language::Loop;
 use crate::machine::Table;
 use crate::narrow::narrow;
@@ -26,8 +26,11 @@ const ENTRY_BYTES: usize = 200;
 /// After so many rounds of a `while`, it is worth asking whether its tables come round again.
 const PATIENCE: u32 = 24;
 
-/// Takes each table that a fork leads to. Returns whether to carry on.
-type Onward<'o> = &'o mut dyn FnMut(&mut Explorer, Pause, &Fork, Trail) -> OrTrouble<bool>;
+/// It ends early with trouble, or with none if the goal has called a halt.
+type Going = Result<(), Option<Trouble>>;
+
+/// Takes each table that a fork leads to.
+type Onward<'o> = &'o mut dyn FnMut(&mut Explorer, Pause, &Fork, Trail) -> Going;
 
 /// The tables of one `while`. Each is known by its instruction and its bytes with no count of rounds,
 /// and kept with the count that it first had.
@@ -40,8 +43,9 @@ struct Explorer<'a, 'b> {
     waiting: BTreeMap<Moment, Waiting>,
     /// The tables that have already been asked whether to go round again.
     asked: FxHashSet<(Moment, Box<[u8]>)>,
-    /// The table that forks, and the one that goes on from it.
+    /// The table that forks, the moment at which it waited, and the table that goes on from it.
     table: Table,
+    moment: Moment,
     child: Table,
 }
 
@@ -52,56 +56,44 @@ pub(crate) fn explore<'a>(
     goal: &mut dyn Goal,
 ) -> OrTrouble {
     let (table, child, (waiting, asked)) = (walker.start(), walker.start(), Default::default());
-    let mut explorer = Explorer { walker, ledger, goal, waiting, asked, table, child };
-    for start in starts {
-        explorer.child.copy_from(&start);
-        let pause = explorer.walker.walk(&mut explorer.child, None);
-        if !explorer.arrive(pause, &[0], false, &Weight::all, Trail::default())? {
-            return Ok(());
-        }
-        explorer.count(start.at, explorer.walker.effort(&start))?;
-    }
-    explorer.go_on()
+    let moment = Moment::from_slice(&[0]);
+    let mut explorer = Explorer { walker, ledger, goal, waiting, asked, table, moment, child };
+    explorer.go(starts.into_iter()).or_else(|trouble| trouble.map_or(Ok(()), Err))
 }
 
 impl Explorer<'_, '_> {
-    fn count(&mut self, at: usize, effort: u64) -> OrTrouble {
-        self.ledger.count(at, 1, effort, self.goal.bytes())
-    }
-
-    fn go_on(&mut self) -> OrTrouble {
+    fn go(&mut self, starts: impl Iterator<Item = Table>) -> Going {
+        for start in starts {
+            self.child.copy_from(&start);
+            let pause = self.walker.walk(&mut self.child, None);
+            self.arrive(pause, false, &Weight::all, Trail::default())?;
+            self.ledger.count(start.at, 1, self.walker.effort(&start), self.goal.bytes())?;
+        }
         let has_chances = !self.walker.stepper.plan.repeats_freely();
         while let Some((moment, tables)) = self.waiting.pop_first() {
             let pc = moment[moment.len() - 2] as usize;
             // The moment has the rounds of the same loops, and these go from the innermost out.
             let rounds = moment[1..moment.len() - 2].rchunks(2).map(|nest| nest[1]);
-            let loops = self.walker.stepper.code.loops(pc, &self.table.memory).zip(rounds);
-            let long = loops.filter(|(nest, round)| nest.1 == Loop::While && *round >= PATIENCE);
-            if let Some(((head, ..), _)) = long.last().filter(|_| has_chances) {
+            let loops = self.walker.stepper.code.nests(pc).zip(rounds);
+            let long = loops.filter(|(nest, round)| nest.kind == Loop::While && *round >= PATIENCE);
+            if let Some((nest, _)) = long.last().filter(|_| has_chances) {
                 self.waiting.insert(moment, tables);
-                if self.go_round(head)? {
-                    continue;
-                }
-                return Ok(());
+                self.go_round(nest.head)?;
+                continue;
             }
             let freed = tables.iter().map(|(key, it)| ENTRY_BYTES + key.len() + it.0.bytes()).sum();
-            if let (forks @ 1.., Some((_, (_, trail)))) = (self.walker.usual_forks, tables.first())
-            {
+            if let Some((_, (_, trail))) = tables.first().filter(|_| self.walker.usual_forks > 0) {
                 let later: usize = self.waiting.values().take(100).map(Waiting::len).sum();
-                self.ledger.forecast(tables.len() + later, *trail, forks);
+                self.ledger.forecast(tables.len() + later, *trail, self.walker.usual_forks);
             }
             // Tables that have just been parted, at this very instruction, would be joined for ever.
             let may_join = self.walker.ahead(self.walker.stepper.code.step_of(pc)).coins
                 && moment[moment.len() - 1] == 0;
-            let tables = match self.walker.joins {
-                Some(join) if may_join => join(tables),
-                _ => tables,
-            };
-            for (packed, (weight, trail)) in tables {
+            self.moment = moment;
+            let join = self.walker.joins.filter(|_| may_join).unwrap_or(|tables| tables);
+            for (packed, (weight, trail)) in join(tables) {
                 self.walker.unpack(&mut self.table, pc, &packed);
-                if !self.pass_on(trail, &weight, &moment, None)? {
-                    return Ok(());
-                }
+                self.pass_on(trail, &weight, None)?;
             }
             self.ledger.bytes = self.ledger.bytes.saturating_sub(freed);
         }
@@ -109,82 +101,67 @@ impl Explorer<'_, '_> {
     }
 
     /// Shares the table's weight among all that its fork leads to, but for those that stay in the loop
-    /// that starts at `head`. It waited at `moment`.
-    fn pass_on(
-        &mut self,
-        trail: Trail,
-        weight: &Weight,
-        moment: &[u32],
-        head: Option<u32>,
-    ) -> OrTrouble<bool> {
+    /// that starts at `head`.
+    fn pass_on(&mut self, trail: Trail, weight: &Weight, head: Option<u32>) -> Going {
         let part = std::cell::OnceCell::new();
         self.spread(trail, &mut |explorer, pause, fork, trail| {
             if head.is_some_and(|head| explorer.stays_in(head, &pause)) {
-                return Ok(true);
+                return Ok(());
             }
             let share = || fork.share(part.get_or_init(|| fork.part_of(weight)));
-            explorer.arrive(pause, moment, fork.goes_round_again(), &share, trail)
+            explorer.arrive(pause, fork.goes_round_again(), &share, trail)
         })
     }
 
     /// Walks each way from the table.
-    fn spread(&mut self, trail: Trail, onward: Onward) -> OrTrouble<bool> {
+    fn spread(&mut self, trail: Trail, onward: Onward) -> Going {
         let at = self.table.at;
         let mut fork = match self.walker.walk(&mut self.table, None) {
             Pause::Fork(question) => self.walker.fork(&self.table, question),
-            _ => return Err(Trouble::Misjudged { shown: None, at }),
+            _ => return Err(Some(Trouble::Misjudged { shown: None, at })),
         };
         let before = self.ledger.open(at, &fork, trail)?;
         let mut scouts = Scouts::new(fork.least_ways(), self.goal.skips_wins());
         for way in 0.. {
-            let effort = match scouts.won(self.walker, &self.table, &fork) {
-                Some(effort) => effort,
-                None => {
-                    self.child.copy_from(&self.table);
-                    let pause = self.walker.walk(&mut self.child, Some(&fork));
-                    if !onward(self, pause, &fork, Trail { before, way })? {
-                        return Ok(false);
-                    }
-                    self.walker.effort(&self.table)
-                }
-            };
-            self.count(at, effort)?;
+            let won = scouts.won(self.walker, &self.table, &fork);
+            if won.is_none() {
+                self.child.copy_from(&self.table);
+                let pause = self.walker.walk(&mut self.child, Some(&fork));
+                onward(self, pause, &fork, Trail { before, way })?;
+            }
+            let effort = won.unwrap_or_else(|| self.walker.effort(&self.table));
+            self.ledger.count(at, 1, effort, self.goal.bytes())?;
             if !fork.advance() {
                 break;
             }
         }
-        Ok(true)
+        Ok(())
     }
 
-    /// Ends the child's run, or has it wait at its fork. It was last at moment `from`.
-    fn arrive(
-        &mut self,
-        pause: Pause,
-        from: &[u32],
-        again: bool,
-        weight: &dyn Fn() -> Weight,
-        trail: Trail,
-    ) -> OrTrouble<bool> {
+    /// Ends the child's run, or has it wait at its fork. It may have gone round `again`.
+    fn arrive(&mut self, pause: Pause, again: bool, weight: Weigh, trail: Trail) -> Going {
+        let table = &mut self.child;
         let question = match pause {
-            Pause::End(end) => return end.report(self.goal, &self.child, weight, trail),
             Pause::Fork(question) => question,
+            Pause::End(end) => {
+                return end.report(self.goal, table, weight, trail)?.then_some(()).ok_or(None);
+            }
         };
-        self.walker.tidy(&mut self.child, &question);
-        let (table, repeats) = (&self.child, from[0] + u32::from(again));
+        self.walker.tidy(table, &question);
         let mut moment = Moment::from_slice(&[narrow(table.pc)]);
-        for (head, _, round) in self.walker.stepper.code.loops(table.pc, &table.memory) {
-            moment.extend_from_slice(&[round, head]);
+        for nest in self.walker.stepper.code.nests(table.pc) {
+            moment.extend_from_slice(&[nest.round(&table.memory), nest.head]);
         }
-        moment.push(repeats);
+        moment.push(self.moment[0] + u32::from(again));
         moment.reverse();
-        let stuck = from.split_last().filter(|(_, before)| *before == &moment[..]);
+        let stuck = self.moment.split_last().filter(|(_, before)| *before == &moment[..]);
         moment.push(stuck.map_or(0, |(forks, _)| forks + 1));
         let (packed, mut weight) = (self.walker.pack(table), weight());
         if question.is_again() {
             self.goal.chance_is_lost();
             weight = Weight::none();
             if !self.asked.insert((moment[1..].into(), packed.into())) {
-                return Ok(true);
+                return Ok(());
             }
             self.ledger.bytes += ENTRY_BYTES + packed.len();
         }
@@ -195,13 +172,13 @@ impl Explorer<'_, '_> {
             self.ledger.bytes += ENTRY_BYTES + packed.len() + weight.bytes();
             tables.insert(packed.into(), (weight, trail));
         }
-        self.ledger.count(table.at, 0, packed.len() as u64 / 16, 0).map(|()| true)
+        Ok(self.ledger.count(table.at, 0, packed.len() as u64 / 16, 0)?)
     }
 
     /// Whether the child has paused inside the loop that starts at instruction `head`.
     fn stays_in(&self, head: u32, pause: &Pause) -> bool {
-        let mut loops = self.walker.stepper.code.loops(self.child.pc, &self.child.memory);
-        matches!(pause, Pause::Fork(_)) && loops.any(|nest| nest.0 == head)
+        let mut loops = self.walker.stepper.code.nests(self.child.pc);
+        matches!(pause, Pause::Fork(_)) && loops.any(|nest| nest.head == head)
     }
 
     /// The visits to the child's table, which joins the `circuit` if it is new.
@@ -217,10 +194,9 @@ impl Explorer<'_, '_> {
 
     /// Finds every table of the `while` that starts at `head`, works out how often runs come to
     /// each, and passes on the weight that leaves.
-    fn go_round(&mut self, head: u32) -> OrTrouble<bool> {
+    fn go_round(&mut self, head: u32) -> Going {
         let (mut circuit, held) = (Circuit::default(), self.ledger.bytes);
-        let inside =
-            |moment: &Moment| moment[1..moment.len() - 2].chunks(2).any(|nest| nest[0] == head);
+        let inside = |at: &Moment| at[1..at.len() - 2].chunks(2).any(|nest| nest[0] == head);
         while let Some(first) = self.waiting.first_entry().filter(|first| inside(first.key())) {
             let (moment, tables) = first.remove_entry();
             for (packed, (weight, trail)) in tables {
@@ -237,28 +213,24 @@ impl Explorer<'_, '_> {
                     let chance = fork.share(&fork.part_of(&Weight::all())).exact();
                     *explorer.meet(&mut circuit, trail).from.entry(source).or_default() += chance;
                 }
-                Ok(true)
+                Ok(())
             })?;
             source += 1;
         }
         let at = self.walker.stepper.code.step_of(head as usize);
         let equations = circuit.values_mut().map(|(.., visits)| std::mem::take(visits)).collect();
         let solved = solve(equations, self.ledger, at)?;
-        self.child.at = at;
-        if solved.is_none()
-            && !End::Endless.report(self.goal, &self.child, &Weight::none, Trail::default())?
-        {
-            return Ok(false);
+        (self.child.at, self.moment) = (at, Moment::from_slice(&[0]));
+        if solved.is_none() {
+            self.arrive(Pause::End(End::Endless), false, &Weight::none, Trail::default())?;
         }
         let (visits, circles) = solved.unwrap_or((vec![Default::default(); circuit.len()], false));
         circles.then(|| self.goal.circles(at));
         self.ledger.bytes = held;
         for (((pc, _), (packed, trail, _)), visits) in circuit.into_iter().zip(visits) {
             self.walker.unpack(&mut self.table, pc, &packed);
-            if !self.pass_on(trail, &Weight::of(&visits), &[0], Some(head))? {
-                return Ok(false);
-            }
+            self.pass_on(trail, &Weight::of(&visits), Some(head))?;
         }
-        Ok(true)
+        Ok(())
     }
 }

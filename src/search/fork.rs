@@ -9,7 +9,7 @@ use self::Question::{Ask, Need as Needs};
 use super::handful::{Handful, Kin, choose};
 use super::weight::Weight;
 use crate::language::Leaning;
-use crate::machine::{Ahead, Dilemma, Layout, Need, State, Stepper, Table};
+use crate::machine::{Ahead, Chosen, Dilemma, Layout, Need, State, Stepper, Table};
 use crate::narrow::narrow;
 
 /// What a run has halted for.
@@ -29,20 +29,20 @@ pub(crate) struct Fork {
 
 impl Question {
     pub(crate) fn is_again(&self) -> bool {
-        matches!(self, Self::Ask(Dilemma::Again))
+        matches!(self, Ask(Dilemma::Again))
     }
 
     #[inline]
     pub(crate) fn has_one_way(&self, table: &Layout, ahead: &Ahead) -> bool {
         match self {
-            Self::Ask(Dilemma::One(of)) => *of == 1,
-            Self::Ask(Dilemma::Some { of, take }) => *take == 0 || take == of,
-            Self::Ask(Dilemma::Order { of, take }) => *take == 0 || *of == 1,
-            Self::Need(Need::Faces(cards)) => table.pool_of(cards[0]).is_some_and(|pool| {
+            Ask(Dilemma::One(of)) => *of == 1,
+            Ask(Dilemma::Some { of, take }) => *take == 0 || take == of,
+            Ask(Dilemma::Order { of, take }) => *take == 0 || *of == 1,
+            Needs(Need::Faces(cards)) => table.pool_of(cards[0]).is_some_and(|pool| {
                 let classes = table.members(pool).map(|(_, member)| ahead.class_of(member));
                 classes.map(|class| (class.face, class.turned)).all_equal()
             }),
-            Self::Need(Need::Place(cards, _)) => cards.len() == 1,
+            Needs(Need::Place(cards, _)) => cards.len() == 1,
             _ => false,
         }
     }
@@ -129,12 +129,7 @@ impl Fork {
     /// Goes the way at which it stands. A choice is handed back for the halted step to use. A card
     /// that is drawn by itself is left in the state `drawn`.
     #[inline]
-    pub(crate) fn go(
-        &self,
-        stepper: &mut Stepper,
-        table: &mut Table,
-        drawn: State,
-    ) -> Option<&[usize]> {
+    pub(crate) fn go(&self, stepper: &mut Stepper, table: &mut Table, drawn: State) -> Chosen<'_> {
         let taken = &self.handful.taken;
         match &self.question {
             Ask(Dilemma::Order { take, .. }) => return Some(&taken[..*take]),
@@ -150,9 +145,8 @@ impl Fork {
                 wanted.iter().for_each(|(card, member)| table.settle(&[*card], &[*member]));
             }
             Needs(Need::Coin(card)) => table.toss(*card, taken[0] == 1),
-            Needs(Need::Weave(pile) | Need::Size(pile)) => {
-                stepper.let_fall(table, *pile, taken[0] == 0)
-            }
+            Needs(Need::Weave(pile)) => stepper.let_fall(table, *pile, taken[0] == 0),
+            Needs(Need::Size(_)) => {}
         }
         None
     }

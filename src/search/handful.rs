@@ -81,8 +81,7 @@ impl Handful {
         let unlike = self.classes.iter().filter(|class| !class.twin);
         let take = self.taken.len().min(self.of - self.taken.len());
         if self.classes.is_empty() {
-            let more =
-                |ways: u64, done| Some(ways.checked_mul(self.of as u64 - done)? / (done + 1));
+            let more = |ways: u64, at| Some(ways.checked_mul(self.of as u64 - at)? / (at + 1));
             return (0..take as u64).try_fold(1, more).unwrap_or(u64::MAX);
         } else if take == 1 || take > 64 {
             return unlike.count() as u64;
@@ -101,8 +100,8 @@ impl Handful {
     #[inline]
     fn fill(&mut self, mut done: usize, first: usize) -> bool {
         for (class, Class { size, twin, .. }) in self.classes.iter().enumerate().skip(first) {
-            let before =
-                || self.taken[..done].iter().rev().take_while(|taken| **taken + 1 == class).count();
+            let earlier = self.taken[..done].iter().rev();
+            let before = || earlier.take_while(|taken| **taken + 1 == class).count();
             let more = if *twin { before() } else { *size }.min(self.taken.len() - done);
             self.taken[done..done + more].fill(class);
             done += more;
@@ -119,9 +118,8 @@ impl Handful {
         if !self.classes.is_empty() {
             return (0..take).rev().any(|kept| self.fill(kept, self.taken[kept] + 1));
         }
-        let Some(kept) = (0..take).rfind(|at| self.taken[*at] + take - at < self.of) else {
-            return false;
-        };
+        let can_rise = |at: &usize| self.taken[*at] + take - at < self.of;
+        let Some(kept) = (0..take).rfind(can_rise) else { return false };
         let next = self.taken[kept] + 1;
         self.taken[kept..].iter_mut().zip(next..).for_each(|(taken, option)| *taken = option);
         true
@@ -132,14 +130,9 @@ impl Handful {
     pub(super) fn members(&self) -> Choice {
         let mut members = Choice::new();
         for like in self.taken.chunk_by(usize::eq) {
-            let mut left = like.len();
-            for (index, copies) in &self.members[self.classes[like[0]].first..] {
-                (0..left.min(*copies)).for_each(|_| members.push(*index));
-                left = left.saturating_sub(*copies);
-                if left == 0 {
-                    break;
-                }
-            }
+            let own = self.members[self.classes[like[0]].first..].iter();
+            let copies = own.flat_map(|(index, copies)| std::iter::repeat_n(*index, *copies));
+            copies.take(like.len()).for_each(|index| members.push(index));
         }
         members
     }

@@ -7,9 +7,10 @@ use rustc_hash::FxBuildHasher;
 
 use super::budget::{OrTrouble, Trail, Trouble};
 use super::fork::{Fork, Question};
-use super::weight::Weight;
+use super::weight::{Weigh, Weight};
 use crate::machine::{
-    Ahead, Event, Halt, Need, Outlook, Packer, Plan, State, Stepper, Stop, Table, Word,
+    Ahead, Effect, Halt, MASKS, MENU_IS_A_HOLE, Need, Outlook, Packer, Plan, State, Stepper, Stop,
+    Table, Word,
 };
 
 /// The packed tables that wait at one fork.
@@ -76,8 +77,7 @@ pub(crate) enum Pause {
 /// What a search does with each run that ends.
 pub(crate) trait Goal {
     /// Returns whether to carry on.
-    fn ended(&mut self, end: End, table: &Table, weight: &dyn Fn() -> Weight, trail: Trail)
-    -> bool;
+    fn ended(&mut self, end: End, table: &Table, weight: Weigh, trail: Trail) -> bool;
     /// Some run has met `repeat any`, so weights mean nothing from now on.
     fn chance_is_lost(&mut self) {}
     /// The loop at step `at` can come round to the same table again, though not for ever.
@@ -99,15 +99,13 @@ impl End {
         self,
         goal: &mut dyn Goal,
         table: &Table,
-        weight: &dyn Fn() -> Weight,
+        weight: Weigh,
         trail: Trail,
     ) -> OrTrouble<bool> {
         let reason = match self {
             Self::Misjudged(shown) => return Err(Trouble::Misjudged { shown, at: table.at }),
             Self::Refused(reason) if !goal.bears_refusals() => reason,
-            Self::AtMenu if !goal.bears_refusals() => {
-                "this menu is a hole; `invent` fills it".into()
-            }
+            Self::AtMenu if !goal.bears_refusals() => MENU_IS_A_HOLE.into(),
             end => return Ok(goal.ended(end, table, weight, trail)),
         };
         Err(Trouble::Refused { reason, at: table.at })
@@ -136,10 +134,10 @@ impl<'a> Walker<'a> {
         let code = if let Aim::Watch(_) = aim { plan.stepwise() } else { plan.quick() };
         let (mut stepper, outlook) = (Stepper::running(plan, code), plan.outlook());
         stepper.lazy = lazy.then_some(outlook);
-        stepper.scratch.judging = !matches!(aim, Aim::Listen);
-        stepper.scratch.listening =
-            !stepper.scratch.judging || outlook.ahead(0).remembers || outlook.ahead(0).whim;
-        stepper.scratch.reached = vec![false; plan.program.code.len()];
+        let (scratch, first) = (&mut stepper.scratch, outlook.ahead(0));
+        scratch.judging = !matches!(aim, Aim::Listen);
+        scratch.listening = !scratch.judging || first.remembers || first.whim;
+        scratch.reached = vec![false; plan.program.code.len()];
         let (lenses, joins, usual_forks, answered, packer) = Default::default();
         let drawn = State::Known;
         Self { stepper, aim, outlook, lenses, drawn, joins, usual_forks, answered, packer }
@@ -184,7 +182,7 @@ impl<'a> Walker<'a> {
 
     pub(crate) fn fork(&self, table: &Table, question: Question) -> Fork {
         let kin = self.lenses.iter().find_map(|lens| lens.kin(self, table)).unwrap_or_default();
-        let kin = |face: u32| *kin.get(face.checked_sub(crate::machine::MASKS)? as usize)?;
+        let kin = |face: u32| *kin.get(face.checked_sub(MASKS)? as usize)?;
         Fork::new(question, table, self.ahead(table.at), &kin)
     }
 
@@ -196,25 +194,21 @@ impl<'a> Walker<'a> {
     /// Walks on from `table`, first going the way at which `fork` stands.
     pub(crate) fn walk(&mut self, table: &mut Table, fork: Option<&Fork>) -> Pause {
         self.stepper.scratch.refuel();
-        let drawn = self.drawn;
-        let choice = fork.and_then(|fork| fork.go(&mut self.stepper, table, drawn));
+        let choice = fork.and_then(|fork| fork.go(&mut self.stepper, table, self.drawn));
         let mut pause = self.stride(table, choice);
-        loop {
-            pause = match pause {
-                Pause::Fork(question) if question.has_one_way(table, self.ahead(table.at)) => {
-                    let only = Fork::new(question, table, self.ahead(table.at), &|_| None);
-                    let choice = only.go(&mut self.stepper, table, drawn);
-                    self.stride(table, choice)
-                }
-                Pause::Fork(ref it)
-                    if self.lenses.iter().any(|lens| lens.answers(self, table, it)) =>
-                {
-                    self.answered += 1;
-                    self.stride(table, None)
-                }
-                _ => return pause,
+        while let Pause::Fork(question) = pause {
+            pause = if question.has_one_way(table, self.ahead(table.at)) {
+                let only = Fork::new(question, table, self.ahead(table.at), &|_| None);
+                let choice = only.go(&mut self.stepper, table, self.drawn);
+                self.stride(table, choice)
+            } else if self.lenses.iter().any(|lens| lens.answers(self, table, &question)) {
+                self.answered += 1;
+                self.stride(table, None)
+            } else {
+                return Pause::Fork(question);
             };
         }
+        pause
     }
 
     /// Walks on to the next halt, with the fuel that is left.
@@ -226,10 +220,9 @@ impl<'a> Walker<'a> {
             self.stepper.scratch.masked = table.pc > self.stepper.code.masks_from;
             let end = match (self.stepper.run(table, choice.take()), self.aim) {
                 (Err(halt), _) => break halt,
-                (Ok(Event::Ended), _) => Some(End::Won),
-                (Ok(Event::Menu), _) => Some(End::AtMenu),
-                (Ok(Event::Heard(at)), _) => self.hear(table, at),
-                (Ok(Event::Arrived), Aim::Watch(hook)) => match hook(&mut self.stepper, table) {
+                (Ok(Effect::End), _) => Some(End::Won),
+                (Ok(Effect::Menu), _) => Some(End::AtMenu),
+                (Ok(Effect::Arrive), Aim::Watch(hook)) => match hook(&mut self.stepper, table) {
                     Ok(end) => {
                         self.stepper.scratch.counted.clear();
                         table.pc += 1;
@@ -237,11 +230,12 @@ impl<'a> Walker<'a> {
                     }
                     Err(halt) => break halt,
                 },
-                (Ok(Event::Arrived), _) => {
+                (Ok(Effect::Arrive), _) => {
                     self.lenses.iter().for_each(|lens| lens.arrive(table));
                     table.pc += 1;
                     None
                 }
+                _ => self.hear(table),
             };
             if let Some(end) = end {
                 return Pause::End(end);
@@ -267,8 +261,8 @@ impl<'a> Walker<'a> {
         })
     }
 
-    fn hear(&mut self, table: &mut Table, at: usize) -> Option<End> {
-        let ahead = self.outlook.ahead(at);
+    fn hear(&mut self, table: &mut Table) -> Option<End> {
+        let ahead = self.outlook.ahead(self.stepper.code.step_of(table.pc - 1));
         match self.aim {
             Aim::Listen => return Some(End::Heard(self.stepper.clues.clone())),
             aim if ahead.remembers || ahead.whim && matches!(aim, Aim::Prove) => {}

@@ -13,6 +13,9 @@ pub(crate) struct Weight {
     bottom: Arc<BigUint>,
 }
 
+/// A weight that is worked out only if it is wanted.
+pub(crate) type Weigh<'a> = &'a dyn Fn() -> Weight;
+
 impl Weight {
     pub(crate) fn none() -> Self {
         Self { top: BigUint::zero(), bottom: Arc::new(BigUint::one()) }
@@ -23,10 +26,8 @@ impl Weight {
     }
 
     pub(crate) fn of(chance: &BigRational) -> Self {
-        Self {
-            top: chance.numer().magnitude().clone(),
-            bottom: Arc::new(chance.denom().magnitude().clone()),
-        }
+        let [top, bottom] = [chance.numer(), chance.denom()].map(|it| it.magnitude().clone());
+        Self { top, bottom: Arc::new(bottom) }
     }
 
     pub(crate) fn exact(&self) -> BigRational {

@@ -31,22 +31,19 @@ pub(crate) fn witness_with(
         pause = walker.walk(&mut lazy, Some(&fork));
     }
     finish(&mut lazy);
-    let cards: CardId = narrow(lazy.cards.len());
-    lazy.settle_anyhow(0..cards);
+    lazy.layout.settle_anyhow(0..narrow(lazy.layout.cards.len()));
 
     let (mut player, mut choices) = (Player::new(plan), Vec::new());
     for entry in walker.stepper.journal? {
         player.stepper.scratch.refuel();
         let choice = match (entry, player.next_dilemma()?) {
             (Entry::Made(choice), _) => choice,
-            (Entry::Pooled { cards, fixed, mixed }, Dilemma::Order { of, .. }) => {
-                find(&mut player, &lazy, of, (&cards, mixed), &fixed)?
-            }
-            (Entry::Pooled { cards, mixed, .. }, Dilemma::Some { of, .. }) => {
-                find(&mut player, &lazy, of, (&cards, mixed), &[])?.into_iter().sorted().collect()
-            }
             (Entry::Woven(falls), Dilemma::Some { of, take }) => {
                 (0..of).filter(|place| falls.get(*place) != Some(&false)).take(take).collect()
+            }
+            (entry, Dilemma::Order { of, .. }) => find(&mut player, &lazy, of, entry)?,
+            (entry, Dilemma::Some { of, .. }) => {
+                find(&mut player, &lazy, of, entry)?.into_iter().sorted().collect()
             }
             _ => return None,
         };
@@ -54,26 +51,16 @@ pub(crate) fn witness_with(
         let _ = player.step(Some(&choice));
         choices.push(choice);
     }
-    if player.next_dilemma().is_some() {
-        return None;
-    }
+    player.next_dilemma().is_none().then_some(())?;
     let ending = player.next().and_then(|_| player.step(None).err());
     (ending.map(|halt| matches!(*halt, Stop::Fail(_))) == fails.then_some(true)).then_some(choices)
 }
 
-/// The places, among the top `size` real cards, of cards with the faces of `wanted`. If they are
-/// `mixed`, they must face the same way too.
-fn find(
-    player: &mut Player,
-    lazy: &Table,
-    size: usize,
-    (wanted, mixed): (&[CardId], bool),
-    fixed: &[(usize, usize)],
-) -> Option<Choice> {
-    let Act::Move(Move::Shuffle { pile, .. } | Move::Pick { from: pile, .. }) = &player.next()?.act
-    else {
-        return None;
-    };
+/// The places, among the top `size` real cards, of cards like those that `entry` took from a pool.
+fn find(player: &mut Player, lazy: &Table, size: usize, entry: Entry) -> Option<Choice> {
+    let Entry::Pooled(wanted, fixed, mixed) = entry else { return None };
+    let Act::Move(made) = &player.next()?.act else { return None };
+    let (Move::Shuffle { pile, .. } | Move::Pick { from: pile, .. }) = made else { return None };
     let Value::Pile(pile) = player.value(&pile.expr)? else { return None };
     // The lazy table still has the cards that it began with, under whatever masks they now wear.
     let kind = |card| (lazy.piece(card).id, mixed && player.table.is_face_up(card));

@@ -5,7 +5,8 @@
 use super::terms::is_open;
 use crate::chance::Luck;
 use crate::language::{Act, Amount, Move, Op, Operand, Type, Value};
-use crate::machine::{Plan, Player, Stop, Table, random_choice};
+use crate::machine::{Plan, Player, Stop, Table};
+use crate::questions::random_choice;
 
 pub(super) struct Understudy<'a> {
     plan: &'a Plan,

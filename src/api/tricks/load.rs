@@ -6,8 +6,9 @@ use super::library;
 use super::{Budget, Trick};
 use crate::api::{Diagnostic, Error, ErrorKind, Watch};
 use crate::language::{Mistake, Program, compile_set};
-use crate::machine::{Plan, Unready};
+use crate::machine::Plan;
 use crate::plain;
+use crate::questions::Unready;
 use crate::questions::relations::Subject;
 use crate::search::{Limits, Stopped, Trouble};
 use crate::stage::Upset;
@@ -166,5 +167,22 @@ impl<'a> Loaded<'a> {
             Upset::NeedsMethod => Error::new(ErrorKind::GaveUp, plain!("fault-needs-method")),
             Upset::Trouble(trouble) => self.troubled(trouble),
         }
+    }
+}
+
+impl Trouble {
+    /// Why the trick cannot be judged, unless the search merely gave up.
+    pub(crate) fn refusal(&self) -> Option<&str> {
+        Some(match self {
+            Self::GaveUp { .. } => return None,
+            Self::Refused { reason, .. } => reason,
+            Self::NoSurvivor { .. } => {
+                "no run survives the `assume`, so there is nothing to prove; loosen it"
+            }
+            Self::NoClaimReached { .. } => {
+                "no run reaches this claim, so there is nothing to prove; move it, or change the condition that leads to it"
+            }
+            Self::Misjudged { .. } => "the prover lost its way here; please report this trick",
+        })
     }
 }

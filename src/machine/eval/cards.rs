@@ -4,7 +4,7 @@ use itertools::Itertools;
 use smallvec::SmallVec;
 
 use super::sprint::part_of_face;
-use super::state::{Eval, Feature};
+use super::{Eval, Feature};
 use crate::cards::{Card, Rank, Suit};
 use crate::machine::code::Do;
 use crate::machine::table::{

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::state::{Eval, Feature};
+use super::{Eval, Feature};
 use crate::machine::table::{Halt, MASKS, Stop, Word, halt, muddle, sort};
 
 impl Eval<'_> {
@@ -83,13 +83,11 @@ impl Eval<'_> {
     }
 
     pub(in crate::machine) fn holds_masks(&self, word: Word) -> bool {
-        let mut masked = false;
-        if self.scratch.masks.is_some() {
-            self.memory.leaves(word, &mut |leaf| {
-                masked |= self.seen(leaf).map_or(true, Word::is_masked);
-            });
-        }
-        masked
+        let is_masked = || match word.has_items() {
+            true => self.memory.items(word).iter().any(|item| self.holds_masks(*item)),
+            false => self.seen(word).map_or(true, Word::is_masked),
+        };
+        self.scratch.masks.is_some() && is_masked()
     }
 
     pub(super) fn position(&mut self, sought: Word, list: Word) -> Result<Option<usize>, Halt> {

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::state::Eval;
+use super::Eval;
 use crate::language::{Value, limits, name_in};
 use crate::machine::code::Do;
 use crate::machine::table::{Halt, Reg, Stop, Word, fail, halt, muddle, refuse, sort};
@@ -168,17 +168,12 @@ impl Eval<'_> {
                 self.scratch.spend(self.memory.measure(*item).0 / 4)?;
                 *item = self.faces(*item)?;
             }
-            if items.iter().any(|item| self.holds_masks(*item)) {
-                return if does == Do::Set {
-                    self.bag(&items)
-                } else {
-                    halt(Stop::Misjudged(None))
-                };
+            match items.iter().any(|item| self.holds_masks(*item)) {
+                true if does == Do::Set => return self.bag(&items),
+                true => return halt(Stop::Misjudged(None)),
+                false => items.sort_unstable_by(|a, b| self.order_of_faces(*a, *b)),
             }
-            items.sort_unstable_by(|a, b| self.order_of_faces(*a, *b));
-            if does == Do::Set {
-                items.dedup_by(|a, b| self.order_of_faces(*a, *b).is_eq());
-            }
+            items.dedup_by(|a, b| does == Do::Set && self.order_of_faces(*a, *b).is_eq());
         }
         let extreme = match does {
             Do::Min => items.first(),
@@ -209,8 +204,8 @@ impl Eval<'_> {
             (Value::Face(card), _) if named != Word::FALSE => card.name(),
             (value, _) => value.spoken(self.piles),
         };
-        if self.memory.letters(text).map(char::len_utf8).sum::<usize>() + more.len() > limits::ITEMS
-        {
+        let so_far: usize = self.memory.letters(text).map(char::len_utf8).sum();
+        if so_far + more.len() > limits::ITEMS {
             return refuse("this text is over the limit of 100,000 characters");
         }
         self.scratch.spend(text.len() / 64 + more.len() / 16)?;

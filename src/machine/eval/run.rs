@@ -2,9 +2,9 @@
 
 use num_integer::Integer;
 
+use super::Eval;
 use super::sprint::{ROUND, sprint};
-use super::state::Eval;
-use crate::language::limits;
+use crate::language::limits::{ITEMS, REPEATS};
 use crate::machine::code::{Code, Do, Effect};
 use crate::machine::table::{Halt, Memory, Stop, Word, fail, halt, muddle, refuse, too_big};
 use crate::plain;
@@ -25,17 +25,16 @@ impl Eval<'_> {
             if self.memory.is_crowded() {
                 self.memory.rebuild(&|mask| mask);
             }
-            let (a, b) = (self.memory.get(instr.args[0]), self.memory.get(instr.args[1]));
+            let [a, b, c] = instr.args.map(|arg| self.memory.get(arg));
             let jumps = match instr.does {
                 Do::IfEqual => self.equal(a, b, false)?,
                 Do::IfUnequal => !self.equal(a, b, false)?,
                 Do::IfLess => self.order(a, b)?.is_lt(),
                 Do::IfNotLess => self.order(a, b)?.is_ge(),
                 Do::GiveWay if a.is_plain() && a > b => {
-                    let other = self.memory.get(instr.args[2]).id() as usize;
                     self.memory.set(instr.args[1], a);
                     self.memory.set(instr.args[2], Word::count(*pc + 1));
-                    *pc = other;
+                    *pc = c.id() as usize;
                     continue;
                 }
                 Do::GiveWay => false,
@@ -47,13 +46,11 @@ impl Eval<'_> {
                 }
                 does => {
                     let result = match does {
-                        Do::Push if !b.is_boxed() && a.len() < limits::ITEMS => {
-                            self.memory.pushed(a, b)
-                        }
+                        Do::Push if !b.is_boxed() && a.len() < ITEMS => self.memory.pushed(a, b),
                         Do::Push => self.push(a, b, instr.args[2])?,
                         Do::Bookmark => Word::count(instr.jump as usize),
                         Do::PileSize => self.pile_size(a, b == Word::TRUE)?,
-                        _ => self.work(does, a, b, self.memory.get(instr.args[2]))?,
+                        _ => self.work(does, a, b, c)?,
                     };
                     self.memory.set(instr.to, result);
                     false
@@ -73,7 +70,7 @@ impl Eval<'_> {
             Total => Ok(self.memory.number(self.memory.wide(a)? + self.memory.wide(b)?)),
             Times => match self.memory.number_in(a)? {
                 times @ ..0 => fail(plain!("fault-negative-repeat", times)),
-                0..=limits::REPEATS => Ok(a),
+                0..=REPEATS => Ok(a),
                 times => refuse(format!("{times} repeats are over the limit of 100,000")),
             },
             Faces => self.faces(a),

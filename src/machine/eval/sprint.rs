@@ -1,12 +1,11 @@
 //! The usual cases of the commonest instructions, in a loop that can neither fail nor allocate.
 
+use super::TICKS;
 use crate::cards::Suit;
 use crate::language::limits;
 use crate::machine::code::{Do, Effect, Instr};
 use crate::machine::table::{Layout, State, Word, sort};
 
-/// An instruction takes one tick, and so many make a step.
-pub(super) const TICKS: i64 = 64;
 /// What going round a loop costs, on top of its instructions.
 pub(super) const ROUND: i64 = TICKS * 3 / 4;
 
@@ -42,6 +41,8 @@ pub(super) fn sprint(
         _ => None,
     };
     let part = |part: Do, card: Word| part_of_face(part, face(card)?);
+    let is_flat = |list: Word| heap[list.start()..list.end()].iter().all(|item| !item.is_boxed());
+    let has_places = || layout.weaves.is_empty() && !layout.cards.is_empty();
     loop {
         let instr = &instrs[at];
         let (a, b) = (regs[instr.args[0] as usize], regs[instr.args[1] as usize]);
@@ -63,8 +64,8 @@ pub(super) fn sprint(
             Do::Jump => jump_if!(true),
             Do::Next if a.len() == 0 => jump_if!(false),
             Do::Next if fuel >= ROUND => {
-                (regs[instr.to as usize], regs[instr.args[0] as usize]) =
-                    (heap[a.start()], a.rest());
+                regs[instr.to as usize] = heap[a.start()];
+                regs[instr.args[0] as usize] = a.rest();
                 fuel -= ROUND;
                 jump_if!(true)
             }
@@ -86,13 +87,7 @@ pub(super) fn sprint(
             Do::Known if a != Word::NOTHING => jump_if!(false),
             Do::Round if a.id() < limits::WHILE_ROUNDS => Some(Word::count(a.id() as usize + 1)),
             Do::Begin if a.sort() == sort::LIST || (a.has_items() && b == Word::TRUE) => Some(a),
-            Do::Keep
-                if a.len() < 8
-                    && a.is_boxed()
-                    && heap[a.start()..a.end()].iter().all(|item| !item.is_boxed()) =>
-            {
-                Some(a)
-            }
+            Do::Keep if a.len() < 8 && a.is_boxed() => is_flat(a).then_some(a),
             Do::Tally => Some(Word(a.0 + if b == Word::TRUE { Word::ONE.0 } else { 0 })),
             Do::Add | Do::Total if small() => a.0.checked_add(b.0).map(Word),
             Do::Subtract if small() => a.0.checked_sub(b.0).map(Word),
@@ -121,11 +116,7 @@ pub(super) fn sprint(
             Do::Rank => part(Do::Rank, a),
             Do::Suit => part(Do::Suit, a),
             Do::Colour => part(Do::Colour, a),
-            Do::At
-                if a.sort() == sort::PILE
-                    && layout.weaves.is_empty()
-                    && !layout.cards.is_empty() =>
-            {
+            Do::At if a.sort() == sort::PILE && has_places() => {
                 let cards = &layout.piles[a.id() as usize];
                 b.index_in(cards.len()).map(|depth| Word::held(cards[depth]))
             }

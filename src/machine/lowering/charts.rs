@@ -11,9 +11,8 @@ use crate::machine::table::{Reg, Word};
 impl Lowerer<'_> {
     /// `long_way` lowers `expr` into `to`, for a card that is undecided, masked or not on the chart.
     pub(crate) fn charted(&mut self, expr: &Expr, to: Reg, long_way: &mut dyn FnMut(&mut Self)) {
-        let Some((card, chart)) = self.charts.then(|| chart(expr)).flatten() else {
-            return long_way(self);
-        };
+        let chart = if self.charts { chart(expr) } else { None };
+        let Some((card, chart)) = chart else { return long_way(self) };
         let (chart, end) = (self.store(&chart), self.label());
         let args = [self.value(card), self.constant(chart)];
         self.jump(Do::Chart, &args, end).to = to;

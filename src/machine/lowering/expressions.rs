@@ -1,6 +1,10 @@
 //! From expressions to register code.
 
-use super::lowerer::{Label, Lowerer, NONE};
+use std::ptr::from_ref;
+
+use itertools::Itertools;
+
+use super::lowerer::{Label, Lowerer, NONE, ONE, ZERO};
 use crate::language::{Expr, Loop, Op, Slot, Value};
 use crate::machine::code::{Do, Effect};
 use crate::machine::table::{Reg, Word, sort};
@@ -20,10 +24,8 @@ impl<'a> Lowerer<'a> {
                 }
                 return narrow(*slot);
             }
-            (Op::Local(local), _) => match self.locals.get(local) {
-                Some(reg) => return *reg,
-                None => Word::NOTHING,
-            },
+            (Op::Local(local), _) if let Some(reg) = self.locals.get(local) => return *reg,
+            (Op::Local(_), _) => Word::NOTHING,
             _ => {
                 let to = self.temporary();
                 self.into(expr, to);
@@ -54,9 +56,7 @@ impl<'a> Lowerer<'a> {
     fn into(&mut self, expr: &Expr, to: Reg) {
         let top = self.top;
         match (&expr.op, expr.args.as_slice()) {
-            _ if let Some(value) = self.early.get(&std::ptr::from_ref(expr)) => {
-                self.copy(to, *value)
-            }
+            _ if let Some(&early) = self.early.get(&from_ref(expr)) => self.copy(to, early),
             (Op::Const(_) | Op::Var(_) | Op::Local(_), _) => self.assign(expr, to),
             (Op::Not | Op::And | Op::Or | Op::Equal | Op::Less | Op::LessOrEqual, _) => {
                 self.either(expr, &mut |lowerer, way| lowerer.load(to, Word::truth(way)));
@@ -78,16 +78,10 @@ impl<'a> Lowerer<'a> {
                     _ => (parts, self.constant(Word::truth(expr.op == Op::Name))),
                 };
                 self.load(to, Word::boxed(sort::TEXT, 0, 0));
-                for part in parts {
-                    self.with(part, |lowerer, part| {
-                        _ = lowerer.emit(Do::Join, to, &[to, part, named])
-                    });
-                }
+                let join = |this: &mut Self, part| _ = this.emit(Do::Join, to, &[to, part, named]);
+                parts.iter().for_each(|part| self.with(part, join));
             }
-            (Op::Mod, [total, divisor]) if is_fused(expr) => {
-                let divisor = self.value(divisor);
-                self.total(total, to, Some(divisor));
-            }
+            (Op::Mod, [total, divisor]) if is_fused(expr) => self.total(total, to, Some(divisor)),
             _ if is_total(expr) => self.total(expr, to, None),
             (Op::In, [sought, list]) if is_fused(expr) => {
                 let sought = self.value(sought);
@@ -112,11 +106,11 @@ impl<'a> Lowerer<'a> {
                 self.emit(Do::Empty, best, &[]);
                 self.each(list, true, &mut |lowerer, item| {
                     let better = lowerer.temporary();
-                    lowerer.load(bulk, Word::ZERO);
+                    lowerer.copy(bulk, ZERO);
                     lowerer.emit(Do::Push, best, &[best, item, bulk]);
                     lowerer.emit(does, better, &[best]);
                     lowerer.emit(Do::Empty, best, &[]);
-                    lowerer.load(bulk, Word::ZERO);
+                    lowerer.copy(bulk, ZERO);
                     lowerer.emit(Do::Push, best, &[best, better, bulk]);
                 });
                 self.emit(does, to, &[best]);
@@ -139,26 +133,26 @@ impl<'a> Lowerer<'a> {
     }
 
     /// With a `divisor`, only the remainder is kept at each round, so that more tables are alike.
-    fn total(&mut self, total: &Expr, to: Reg, divisor: Option<Reg>) {
-        let [zero, one] = [Word::ZERO, Word::ONE].map(|word| self.constant(word));
-        self.copy(to, zero);
+    fn total(&mut self, total: &Expr, to: Reg, divisor: Option<&Expr>) {
+        let divisor = divisor.map(|divisor| self.value(divisor));
+        self.copy(to, ZERO);
         self.each(&total.args[0], true, &mut |lowerer, item| {
             match total.op {
                 Op::Count => lowerer.emit(Do::Tally, to, &[to, item]),
-                Op::Size => lowerer.emit(Do::Add, to, &[to, one]),
+                Op::Size => lowerer.emit(Do::Add, to, &[to, ONE]),
                 Op::Sum => lowerer.emit(Do::Total, to, &[to, item]),
                 _ => lowerer.emit(Do::Xor, to, &[to, item]),
             };
             divisor.into_iter().for_each(|by| _ = lowerer.emit(Do::Mod, to, &[to, by]));
         });
         // Whether a total fits must not depend on the order.
-        self.emit(Do::Add, to, &[to, zero]);
+        self.emit(Do::Add, to, &[to, ZERO]);
     }
 
     /// Builds a list that is written out, or written with `for`.
     fn collect(&mut self, list: &Expr, to: Reg, any_order: bool) {
         let (bulk, bag) = (self.temporary(), self.constant(Word::truth(any_order)));
-        self.load(bulk, Word::ZERO);
+        self.copy(bulk, ZERO);
         self.emit(Do::Empty, to, &[bag]);
         let mut push = |lowerer: &mut Self, item| _ = lowerer.emit(Do::Push, to, &[to, item, bulk]);
         match list.op {
@@ -251,18 +245,14 @@ impl<'a> Lowerer<'a> {
     }
 
     fn function(&mut self, steps: &[Expr], to: Reg) {
-        let (mut open, end) = (Vec::from_iter(steps), self.label());
+        let (mut open, mut own, end) = (Vec::from_iter(steps), Vec::new(), self.label());
         let outer = (std::mem::replace(&mut self.returns, (to, end)), self.locals.clone());
-        let mut own = rustc_hash::FxHashSet::default();
         while let Some(step) = open.pop() {
-            if let Op::Store(local) = step.op
-                && own.insert(local)
-            {
-                let reg = self.temporary();
-                self.locals.insert(local, reg);
-            }
+            own.extend(if let Op::Store(local) = step.op { Some(local) } else { None });
             open.extend(step.args.iter().filter(|arg| arg.op.is_statement()));
         }
+        let own = own.into_iter().unique().map(|local| (local, self.temporary())).collect_vec();
+        self.locals.extend(own);
         for (at, step) in steps.iter().enumerate() {
             match step.op {
                 Op::Return if at + 1 == steps.len() => self.into(&step.args[0], to),
@@ -281,13 +271,12 @@ impl<'a> Lowerer<'a> {
             }),
             (Op::While, [test, body]) => {
                 let (rounds, head, end) = (self.temporary(), self.label(), self.label());
-                self.load(rounds, Word::ZERO);
+                self.copy(rounds, ZERO);
                 self.enter_loop(Loop::While, rounds);
                 self.land(head);
                 self.branch(test, false, end);
                 self.statement(body);
-                let one = self.constant(Word::ONE);
-                self.emit(Do::Add, rounds, &[rounds, one]);
+                self.emit(Do::Add, rounds, &[rounds, ONE]);
                 self.jump(Do::Back, &[], head);
                 self.leave_loop();
                 self.land(end);
@@ -324,14 +313,19 @@ fn is_loop(list: &Expr) -> bool {
     outer_loop(list).is_some()
 }
 
+/// What `expr` looks for and where, if it looks for true or false in a list written with `for`.
+pub(super) fn truth_sought(expr: &Expr) -> Option<(bool, &Expr)> {
+    let [Expr { op: Op::Const(Value::Truth(sought)), .. }, list] = &*expr.args else { return None };
+    (expr.op == Op::In && is_loop(list)).then_some((*sought, list))
+}
+
 /// Whether `expr` is worked out round by round, in its own register.
 fn is_fused(expr: &Expr) -> bool {
     match (&expr.op, expr.args.as_slice()) {
-        (Op::In, [Expr { op: Op::Const(Value::Truth(_)), .. }, list]) => is_loop(list),
         (Op::Mod, [total, Expr { op: Op::Const(Value::Number(1..1000)), .. }]) => {
             is_total(total) && total.op != Op::XorAll
         }
-        _ => is_total(expr) || is_loop(expr),
+        _ => is_total(expr) || is_loop(expr) || truth_sought(expr).is_some(),
     }
 }
 

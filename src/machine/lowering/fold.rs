@@ -26,19 +26,17 @@ pub(crate) fn fold(program: &mut Program, constants: &mut [Value]) {
             fold_expr(&mut operand.expr, constants, &program.piles, &mut scratch);
         }
         match act {
-            Act::Assign { slot, value, noted, quiz } if writes[slot] == 1 => {
-                if let Some(constant) = value.expr.as_constant() {
-                    constants[*slot] = constant.clone();
-                    if !*noted && quiz.is_none() {
-                        *act = Act::Skip;
-                    }
+            Act::Assign { slot, value, noted, quiz }
+                if let (1, Op::Const(constant)) = (writes[slot], &value.expr.op) =>
+            {
+                constants[*slot] = constant.clone();
+                if !*noted && quiz.is_none() {
+                    *act = Act::Skip;
                 }
             }
-            Act::Branch { test, otherwise } => match test.expr.as_constant() {
-                Some(Value::Truth(true)) => *act = Act::Skip,
-                Some(_) => *act = Act::Jump(*otherwise),
-                None => {}
-            },
+            Act::Branch { test, otherwise } if let Some(truth) = test.expr.as_constant() => {
+                *act = if *truth == Value::Truth(true) { Act::Skip } else { Act::Jump(*otherwise) };
+            }
             _ => {}
         }
         program.after(at).into_iter().for_each(|next| reached[next] = true);

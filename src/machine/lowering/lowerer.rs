@@ -12,6 +12,8 @@ use crate::narrow::narrow;
 const CONSTANTS: Reg = 1 << 31;
 /// The constant that stands for no register at all. Nothing is ever written to it.
 pub(crate) const NONE: Reg = CONSTANTS;
+pub(crate) const ZERO: Reg = CONSTANTS + 1;
+pub(crate) const ONE: Reg = CONSTANTS + 2;
 
 /// A place in the code, which may be jumped to before it is known.
 pub(crate) type Label = u32;
@@ -33,7 +35,8 @@ pub(crate) struct Lowerer<'a> {
     /// While two walks go abreast: the place of the one that waits, and its instruction.
     pub other: Option<[Reg; 2]>,
     labels: Vec<u32>,
-    nest: Option<u32>,
+    /// The innermost loop.
+    pub nest: Option<u32>,
     constants: IndexSet<Word, FxBuildHasher>,
     stored: Stored,
     pub locals: FxHashMap<Slot, Reg>,
@@ -46,10 +49,10 @@ pub(crate) struct Lowerer<'a> {
 impl<'a> Lowerer<'a> {
     /// The first `names` registers are the names, and the first `labels` labels the caller's.
     pub(crate) fn new(names: usize, labels: usize) -> Self {
-        let mut code = Code { masks_from: usize::MAX, ..Code::default() };
+        let mut code = Code::default();
         code.memory.changing = names;
-        let (top, labels, constants) = (narrow(names), vec![0; labels], [Word::NOTHING]);
-        Self { code, top, labels, constants: IndexSet::from_iter(constants), ..Self::default() }
+        let constants = IndexSet::from_iter([Word::NOTHING, Word::ZERO, Word::ONE]);
+        Self { code, top: narrow(names), labels: vec![0; labels], constants, ..Self::default() }
     }
 
     /// `names` are the values that the first registers start with.
@@ -137,11 +140,6 @@ impl<'a> Lowerer<'a> {
     pub(crate) fn enter_loop(&mut self, kind: Loop, counter: Reg) {
         self.code.nests.push(Nest { head: self.here(), kind, counter, outer: self.nest });
         self.nest = Some(narrow(self.code.nests.len() - 1));
-    }
-
-    /// The counter of the innermost loop.
-    pub(crate) fn counter(&self) -> Reg {
-        self.nest.map_or(NONE, |nest| self.code.nests[nest as usize].counter)
     }
 
     pub(crate) fn leave_loop(&mut self) {

@@ -9,4 +9,4 @@ mod notes;
 mod steps;
 mod working;
 
-pub(super) use {abreast::*, fold::fold, notes::notes_written_out, steps::*, working::*};
+pub(crate) use {abreast::*, fold::fold, notes::notes_written_out, steps::*, working::*};

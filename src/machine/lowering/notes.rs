@@ -28,15 +28,15 @@ pub(crate) fn notes_written_out(program: &Program) -> Program {
         }
     }
     for at in 0..program.code.len() {
-        let Act::Assign { slot, value, noted: true, .. } = program.code[at].act.clone() else {
-            continue;
-        };
+        let act = program.code[at].act.clone();
+        let is_small = act.parts().len() <= MOST_PARTS;
+        let Act::Assign { slot, value, noted: true, .. } = act else { continue };
         let changes_nothing = |step: &Instruction| match step.act {
             Act::Assign { slot, noted, .. } => noted && writes[&slot] == 1,
             Act::Skip | Act::Say(_) | Act::Direct(_) => true,
             ref act => act.is_claim(),
         };
-        let may_go = program.code[at].act.parts().len() <= MOST_PARTS && writes[&slot] == 1;
+        let may_go = is_small && writes[&slot] == 1;
         let users = program.code.get_mut(at + 1..=last_read[slot]).unwrap_or_default();
         if !may_go || users.len() > MOST_STEPS || !users.iter().all(changes_nothing) {
             continue;

@@ -1,7 +1,7 @@
 //! From a program's steps to register code.
 
-use super::expressions::outer_loop;
-use super::lowerer::{Label, Lowerer, NONE};
+use super::expressions::{outer_loop, truth_sought};
+use super::lowerer::{Label, Lowerer, NONE, ONE, ZERO};
 use crate::language::{Act, Expr, Loop, Op, Program, Role, Source, Type, Value};
 use crate::machine::code::{Code, Do, Effect};
 use crate::machine::table::{Reg, Word, sort};
@@ -23,11 +23,10 @@ pub(crate) enum Form<'a> {
 }
 
 pub(crate) fn lower(program: &Program, constants: &[Value], form: Form) -> Code {
+    let (steps, names) = (program.code.len(), program.names.len());
     let stepwise = form == Form::Stepwise;
-    let steps = program.code.len();
     let (gate, early) =
         if let Form::Masked(at, early) = form { (Some(at), early) } else { (None, &[][..]) };
-    let names = program.names.len();
     let mut lowerer = Lowerer::new(names + early.len() + usize::from(gate.is_some()), steps + 1);
     lowerer.code.seen = gate.map(|_| narrow(names + early.len()));
     (lowerer.stepwise, lowerer.charts) = (stepwise, !stepwise);
@@ -49,9 +48,6 @@ pub(crate) fn lower(program: &Program, constants: &[Value], form: Form) -> Code 
         if let Form::Abreast(walks) = form {
             lowerer.go_abreast(at, walks, second, join);
         }
-        if gate == Some(at) {
-            lowerer.code.masks_from = lowerer.here() as usize;
-        }
         if stepwise || gate == Some(at) || matches!(form, Form::PausingFrom(first) if at >= first) {
             lowerer.effect(Effect::Arrive, NONE, &[]);
         }
@@ -64,21 +60,19 @@ pub(crate) fn lower(program: &Program, constants: &[Value], form: Form) -> Code 
         }
         match &step.act {
             Act::Learn(learn) if learn.source != Source::Again => {
-                for (_, heard, _) in open.iter().filter(|open| open.2) {
-                    lowerer.load(*heard, Word::ONE);
-                }
+                open.iter().filter(|open| open.2).for_each(|open| lowerer.copy(open.1, ONE));
             }
             // A show may skip steps, so only a search holds the spectator to this.
             Act::NextRound { head, .. } if let Some((_, heard, true)) = open.last() => {
-                let (told, zero) = (lowerer.label(), lowerer.constant(Word::ZERO));
+                let told = lowerer.label();
                 if !stepwise {
-                    lowerer.jump(Do::IfUnequal, &[*heard, zero], told);
+                    lowerer.jump(Do::IfUnequal, &[*heard, ZERO], told);
                     lowerer.at = narrow(*head);
                     lowerer.effect(Effect::Unheard, NONE, &[]);
                     lowerer.at = narrow(at);
                 }
                 lowerer.land(told);
-                lowerer.load(*heard, Word::ZERO);
+                lowerer.copy(*heard, ZERO);
             }
             _ => {}
         }
@@ -94,6 +88,7 @@ pub(crate) fn lower(program: &Program, constants: &[Value], form: Form) -> Code 
             lowerer.top = top;
         }
     }
+    lowerer.code.masks_from = gate.map_or(usize::MAX, |gate| lowerer.code.entry(gate));
     lowerer.finish(constants)
 }
 
@@ -104,7 +99,7 @@ impl Lowerer<'_> {
         if at == first {
             self.top = narrow(self.code.memory.changing);
             let [place, bookmark] = [self.temporary(), self.temporary()];
-            self.load(place, Word::ZERO);
+            self.copy(place, ZERO);
             self.jump(Do::Bookmark, &[], start).to = bookmark;
             (self.other, self.code.bookmark) = (Some([place, bookmark]), Some(bookmark));
         }
@@ -133,7 +128,7 @@ impl Lowerer<'_> {
             return self.enter_loop(kind, narrow(left));
         }
         let counter = self.temporary();
-        self.load(counter, Word::ZERO);
+        self.copy(counter, ZERO);
         self.enter_loop(kind, counter);
     }
 
@@ -145,23 +140,18 @@ impl Lowerer<'_> {
             self.either_way(next);
         }
         match act {
-            Act::Expect { test, .. } if in_parts => {
-                self.jump(Do::Claim, &[], next);
-                self.any_part(&test.expr, true);
-            }
             Act::Skip | Act::Direct(_) | Act::EnterLoop | Act::LeaveLoop => {}
             Act::Assign { slot, value, .. } => {
-                if value.kind.item().is_some() || matches!(value.kind, Type::Lookup(_) | Type::Text)
-                {
+                let (name, kind) = (narrow(*slot), &value.kind);
+                if kind.item().is_some() || matches!(kind, Type::Lookup(_) | Type::Text) {
                     let list = self.value(&value.expr);
-                    self.emit(Do::Keep, narrow(*slot), &[list]);
+                    self.emit(Do::Keep, name, &[list]);
                 } else {
-                    self.assign(&value.expr, narrow(*slot));
+                    self.assign(&value.expr, name);
                 }
                 // Adding nothing checks that it is a number, and no mask.
-                if program.measured.contains(slot) && value.kind != Type::Truth {
-                    let zero = self.constant(Word::ZERO);
-                    self.emit(Do::Add, narrow(*slot), &[narrow(*slot), zero]);
+                if program.measured.contains(slot) && *kind != Type::Truth {
+                    self.emit(Do::Add, name, &[name, ZERO]);
                 }
             }
             Act::Jump(to) if *to == at + 1 => {}
@@ -170,8 +160,9 @@ impl Lowerer<'_> {
                 return self.decide(&test.expr, counts, false, narrow(*otherwise));
             }
             Act::NextRound { head, kind } => {
-                if *kind == Loop::While && self.other.is_none() {
-                    self.emit(Do::Round, self.counter(), &[self.counter()]);
+                if let (Loop::While, None, Some(nest)) = (kind, self.other, self.nest) {
+                    let rounds = self.code.nests[nest as usize].counter;
+                    self.emit(Do::Round, rounds, &[rounds]);
                 }
                 self.jump(Do::Back, &[], narrow(*head));
             }
@@ -186,8 +177,8 @@ impl Lowerer<'_> {
             }
             Act::Again { slot, .. } => self.effect(Effect::Again, narrow(*slot), &[]),
             Act::Menu { .. } => {
-                self.emit(Do::Effect(Effect::Menu), NONE, &[]).jump = narrow(self.code.menus.len());
-                self.code.menus.push(program.after(at));
+                self.effect(Effect::Menu, NONE, &[]);
+                program.after(at).iter().for_each(|to| _ = self.jump(Do::IfTrue, &[], narrow(*to)));
             }
             Act::Learn(learn) => {
                 let held = self.value(&learn.value.expr);
@@ -200,6 +191,9 @@ impl Lowerer<'_> {
             }
             Act::Expect { test, .. } => {
                 self.jump(Do::Claim, &[], next);
+                if in_parts {
+                    return self.any_part(&test.expr, true);
+                }
                 self.decide(&test.expr, counts, true, next);
                 return self.effect(Effect::Lose, NONE, &[]);
             }
@@ -246,9 +240,7 @@ impl Lowerer<'_> {
                 self.land(other);
                 self.any_part(right, wanted);
             }
-            (Op::In, [Expr { op: Op::Const(Value::Truth(sought)), .. }, list])
-                if !wanted && outer_loop(list).is_some() =>
-            {
+            _ if !wanted && let Some((sought, list)) = truth_sought(claim) => {
                 self.any_item(list, !sought)
             }
             _ => {
@@ -265,9 +257,9 @@ impl Lowerer<'_> {
     fn any_item(&mut self, list: &Expr, wanted: bool) {
         let Some((local, _, [among, test, result])) = outer_loop(list) else { return };
         let (among, size, item) = (self.value(among), self.temporary(), self.temporary());
-        let (zero, none) = (self.constant(Word::ZERO), self.label());
+        let none = self.label();
         self.emit(Do::Size, size, &[among]);
-        self.jump(Do::IfEqual, &[size, zero], none);
+        self.jump(Do::IfEqual, &[size, ZERO], none);
         self.effect(Effect::Choose, item, &[among]);
         self.locals.insert(local, item);
         self.branch(test, false, none);

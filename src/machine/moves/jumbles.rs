@@ -12,7 +12,9 @@ impl Stepper<'_> {
     pub(crate) fn forget(&mut self, table: &mut Table, cards: &[CardId], jumble: bool) {
         for pile in (0..self.plan.program.piles.len()).filter(|_| jumble) {
             let joining = table.piles[pile].iter().copied().filter(|card| cards.contains(card));
-            self.jumble(&joining.collect_vec(), pile, table);
+            if let joining @ [_, ..] = &*joining.collect_vec() {
+                self.jumble(joining, pile, table);
+            }
         }
         for card in cards {
             let state = &mut table.cards[*card as usize].state;
@@ -21,9 +23,6 @@ impl Stepper<'_> {
     }
 
     fn jumble(&mut self, cards: &[CardId], pile: usize, table: &mut Table) {
-        if cards.is_empty() {
-            return;
-        }
         let jumble_of = |piece: Piece| (piece.state == State::Jumbled).then_some(piece.id as usize);
         let old = table.piles[pile].iter().find_map(|card| jumble_of(table.piece(*card)));
         let members = old.iter().flat_map(|old| table.members(*old));
@@ -34,7 +33,7 @@ impl Stepper<'_> {
         others.for_each(|piece| piece.id = pool);
         // A counterexample needs to know which face each had, so a double takes its place in the journal.
         for entry in self.journal.iter_mut().flatten() {
-            let Entry::Pooled { cards: dealt, .. } = entry else { continue };
+            let Entry::Pooled(dealt, ..) = entry else { continue };
             for card in dealt.iter_mut().filter(|dealt| cards.contains(dealt)) {
                 *card = table.layout.new_card(table.layout.piece(*card));
             }

@@ -6,4 +6,4 @@ mod shuffles;
 mod sightings;
 mod step;
 
-pub(crate) use step::{Entry, Event, Stepper};
+pub(crate) use step::{Chosen, Entry, MENU_IS_A_HOLE, Stepper};

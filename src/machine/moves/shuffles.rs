@@ -62,7 +62,7 @@ impl Dealer<'_, '_> {
         fixed.iter().for_each(|(new, old)| after.insert(*new, self.table.piles[pile][*old]));
         self.table.weaves.retain(|weave| weave.pile != pile || !whole);
         self.table.piles[pile][..size].copy_from_slice(&after);
-        self.stepper.record(|| Entry::Pooled { fixed: fixed.to_vec(), cards: after, mixed });
+        self.stepper.record(|| Entry::Pooled(after, fixed.to_vec(), mixed));
         Ok(())
     }
 
@@ -97,8 +97,8 @@ impl Dealer<'_, '_> {
             self.table.piles[from].copy_from_slice(&after);
             mixed
         };
-        let picked = &self.table.piles[from][..count];
-        self.stepper.record(|| Entry::Pooled { fixed: Vec::new(), cards: picked.into(), mixed });
+        self.stepper
+            .record(|| Entry::Pooled(self.table.piles[from][..count].into(), vec![], mixed));
         Ok(true)
     }
 

@@ -11,31 +11,21 @@ use crate::machine::table::{
 };
 use crate::plain;
 
-/// Why a run has paused, other than to halt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    /// A step is about to start. Only stepwise code says so.
-    Arrived,
-    /// The performer has learned something, in this step.
-    Heard(usize),
-    Menu,
-    Ended,
-}
+pub(crate) const MENU_IS_A_HOLE: &str = "this menu is a hole; `invent` fills it";
 
 /// What a lazy run did where a real one makes a choice.
 #[derive(Clone, Debug)]
 pub(crate) enum Entry {
     Made(Choice),
-    /// The cards that were shuffled or picked, and the new and old places of those that were singled
-    /// out. If they are `mixed`, it matters which way each faces.
-    Pooled {
-        cards: Cards,
-        fixed: Vec<(usize, usize)>,
-        mixed: bool,
-    },
+    /// The cards that were shuffled or picked, the new and old places of those that were singled out,
+    /// and whether it matters which way each faces.
+    Pooled(Cards, Vec<(usize, usize)>, bool),
     /// Whether each card that was settled fell from the left.
     Woven(Vec<bool>),
 }
+
+/// The choice for a halted step, if one has been made.
+pub(crate) type Chosen<'c> = Option<&'c [usize]>;
 
 #[derive(Clone)]
 pub(crate) struct Stepper<'a> {
@@ -56,7 +46,7 @@ pub(crate) struct Stepper<'a> {
 pub(super) struct Dealer<'a, 'd> {
     pub stepper: &'d mut Stepper<'a>,
     pub table: &'d mut Table,
-    pub choice: Option<&'d [usize]>,
+    pub choice: Chosen<'d>,
 }
 
 impl<'a> Stepper<'a> {
@@ -99,7 +89,7 @@ impl<'a> Stepper<'a> {
     }
 
     /// Takes step `table.at` whole, in stepwise code. After a halt, it can be taken again.
-    pub(crate) fn step(&mut self, table: &mut Table, choice: Option<&[usize]>) -> Result<(), Halt> {
+    pub(crate) fn step(&mut self, table: &mut Table, choice: Chosen) -> Result<(), Halt> {
         self.scratch.spend(1)?;
         if !self.scratch.blind {
             self.scratch.counted.clear();
@@ -108,31 +98,25 @@ impl<'a> Stepper<'a> {
         table.pc = self.code.entry(table.at) + 1;
         loop {
             match self.run(table, choice)? {
-                Event::Arrived | Event::Ended => return Ok(()),
-                Event::Heard(_) => {}
-                Event::Menu => return refuse("this menu is a hole; `invent` fills it"),
+                Effect::Arrive | Effect::End => return Ok(()),
+                Effect::Menu => return refuse(MENU_IS_A_HOLE),
+                _ => {}
             }
         }
     }
 
-    /// Runs on from `table.pc`. The first effect may use `choice`.
-    pub(crate) fn run(
-        &mut self,
-        table: &mut Table,
-        choice: Option<&[usize]>,
-    ) -> Result<Event, Halt> {
-        let (code, mut pc, mut choice) = (self.code, table.pc, choice);
+    /// Runs on from `table.pc`, up to a step's start, a menu or the end, or until it is just past an
+    /// effect from which the performer has learned something. The first effect may use `choice`.
+    pub(crate) fn run(&mut self, table: &mut Table, mut choice: Chosen) -> Result<Effect, Halt> {
+        let (code, mut pc) = (self.code, table.pc);
         let paused = loop {
             let effect = match self.eval(table).run(code, &mut pc) {
-                Ok(Effect::Arrive) => break Ok(Event::Arrived),
-                Ok(Effect::Menu) => break Ok(Event::Menu),
-                Ok(Effect::End) => break Ok(Event::Ended),
-                Ok(effect) => effect,
+                Ok(pause @ (Effect::Arrive | Effect::Menu | Effect::End)) => break Ok(pause),
                 Err(halt) => break Err(halt),
+                Ok(effect) => effect,
             };
-            let (at, told) = (code.step_of(pc), self.clues.len());
-            (table.at, table.pc) = (at, pc);
-            let mut dealer = Dealer { stepper: self, table, choice };
+            (table.at, table.pc) = (code.step_of(pc), pc);
+            let (told, mut dealer) = (self.clues.len(), Dealer { stepper: self, table, choice });
             if let Err(halt) = dealer.carry_out(effect, &code.instrs[pc]) {
                 break Err(halt);
             }
@@ -146,7 +130,7 @@ impl<'a> Stepper<'a> {
                 }
             }
             if self.clues.len() > told {
-                break Ok(Event::Heard(at));
+                break Ok(effect);
             }
         };
         (table.at, table.pc) = (code.step_of(pc), pc);
@@ -266,8 +250,7 @@ fn weights(table: &Table, list: Word, options: usize) -> Result<Box<[u32]>, Halt
         return halt(Stop::Misjudged(None));
     }
     if list.len() != options {
-        let given = list.len();
-        return refuse(format!("give one weight for each option: {options}, not {given}"));
+        return refuse(format!("give one weight for each option: {options}, not {}", list.len()));
     }
     let fits = |it: &Word| it.sort() == sort::NUMBER && (1..=MOST).contains(&it.which());
     if !list.iter().all(fits) || list.iter().map(|weight| weight.which()).sum::<i64>() > MOST {

@@ -57,13 +57,9 @@ impl Outlook {
     /// A `keen` outlook takes longer to make, and serves only to prove.
     pub(crate) fn new(program: &Program, cards: &[Card], keen: bool) -> Self {
         let faces = cards.iter().copied().sorted().dedup().collect_vec();
-        let mut flow = Flow::new(program, false);
         // Among duplicates a seen card must become a face at once, but any face of its class will do.
-        let read_later = keen && a_glance_will_do(program, &flow);
-        let glances = read_later && faces.len() == cards.len();
-        if read_later {
-            flow = Flow::new(program, true);
-        }
+        let flow = Flow::new(program, keen && a_glance_will_do(program));
+        let glances = flow.glances && faces.len() == cards.len();
         // A counterexample among coins is found by sampling, which cannot judge a guess.
         let guesses = program.code.iter().any(|step| step.act.is_bare_reveal());
         let tosses = keen && !guesses && cards.len() <= CardSet::BITS as usize;
@@ -107,13 +103,10 @@ impl Outlook {
         let lasting = steps.iter().flat_map(|step| &step.uses).filter(|usage| !is_passing(usage));
         let lasting = lasting.copied().sorted().dedup().collect_vec();
         // Each way of sorting that is kept costs a pass over the faces.
-        let (traced, always) = match live(&steps, MOST_TRACED / (1 + faces.len() / 100)) {
-            Some(traced) => (traced, &[][..]),
-            None => {
-                steps.iter_mut().for_each(|step| step.uses.retain(is_passing));
-                (live(&steps, usize::MAX).unwrap_or_default(), &lasting[..])
-            }
-        };
+        let traced = live(&steps, MOST_TRACED / (1 + faces.len() / 100));
+        let always = if traced.is_some() { &[] } else { &lasting[..] };
+        steps.iter_mut().for_each(|step| step.uses.retain(is_passing));
+        let traced = traced.or_else(|| live(&steps, usize::MAX)).unwrap_or_default();
         let ahead = |uses| {
             let describe = |uses: &Vec<Use>| describe(&[always, uses].concat());
             aheads.entry(uses).or_insert_with_key(describe).clone()
@@ -136,14 +129,12 @@ fn is_whim_in_a_bet(program: &Program, act: &Act) -> bool {
 
 /// Whether a card of the table can stand for its face, given that no two have the same one: nothing
 /// needs to know just what was seen, and nothing asks of a mere face which way up it is.
-fn a_glance_will_do(program: &Program, flow: &Flow) -> bool {
+fn a_glance_will_do(program: &Program) -> bool {
+    let flow = Flow::new(program, false);
     let asks_a_face = |part: &Expr| part.op == Op::FaceUp && flow.of(&part.args[0]).faces;
-    let needs_faces = |act: &Act| {
-        act.is_bare_reveal()
-            || is_whim_in_a_bet(program, act)
-            || act.parts().into_iter().any(asks_a_face)
-    };
-    !program.code.iter().any(|step| needs_faces(&step.act))
+    let mut acts = program.code.iter().map(|step| &step.act);
+    !acts.clone().any(|act| act.is_bare_reveal() || is_whim_in_a_bet(program, act))
+        && !acts.any(|act| act.parts().into_iter().any(asks_a_face))
 }
 
 /// The pile that `expr` names, if that is the same in every run.

@@ -85,8 +85,8 @@ impl<'a> Reader<'a> {
         let (mut suited, mut others) = ([0; 52], FxHashMap::default());
         for (face, first) in self.faces.iter().zip(sorting((0..self.faces.len()).map(key))) {
             let (face, first) = (face_of(*face), face_of(self.faces[first]));
-            *suited.get_mut(face as usize).unwrap_or_else(|| others.entry(face).or_default()) =
-                first;
+            let class = suited.get_mut(face as usize);
+            *class.unwrap_or_else(|| others.entry(face).or_default()) = first;
         }
         Classes { suited, others }
     }
@@ -128,8 +128,8 @@ impl<'a> Reader<'a> {
 
     /// `sought` is looked for in `among`, or else in a pile.
     fn search(&mut self, sought: &Expr, among: Option<&Expr>) {
-        let (needle, hay) =
-            (self.flow.of(sought), among.map_or(Holds::HELD, |it| self.flow.of(it)));
+        let needle = self.flow.of(sought);
+        let hay = among.map_or(Holds::HELD, |among| self.flow.of(among));
         self.uses.extend((needle.held && hay.held).then_some(Use::Following));
         if hay.held && needle.faces {
             self.compare_with(sought);
@@ -201,8 +201,8 @@ impl<'a> Reader<'a> {
         let (table, mut results) = ((&layout, self.program.piles.as_slice()), Vec::new());
         let faces = self.faces.iter().map(|face| Word::face(face_of(*face)));
         for hand in readings.iter().map(|_| faces.clone()).multi_cartesian_product() {
-            match self.scratch.spend(1).and_then(|()| working.run(&hand, table, &mut self.scratch))
-            {
+            let scratch = &mut self.scratch;
+            match scratch.spend(1).and_then(|()| working.run(&hand, table, scratch)) {
                 Err(halt) if !matches!(*halt, Stop::Fail(_)) => return self.tell_all_apart(),
                 outcome => results.push(outcomes.insert_full(outcome.ok()).0),
             }

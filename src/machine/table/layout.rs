@@ -175,10 +175,8 @@ impl Layout {
     /// Halts unless the order of the top `depth` cards is settled.
     #[inline]
     pub(crate) fn reach(&self, pile: usize, depth: usize) -> Result<(), Halt> {
-        match self.weave(pile) {
-            Some(weave) if depth > self.above(weave) => need(Need::Weave(pile)),
-            _ => Ok(()),
-        }
+        let is_open = self.weave(pile).is_some_and(|weave| depth > self.above(weave));
+        if is_open { need(Need::Weave(pile)) } else { Ok(()) }
     }
 
     /// Becomes a copy of `other`, in the memory that it already has.

@@ -32,6 +32,9 @@ pub(crate) struct Memory {
 /// value can come to have that address.
 pub(crate) type Stored = FxHashMap<usize, (Word, Value)>;
 
+type Moved = FxHashMap<Word, Word>;
+type Rename<'a> = &'a dyn Fn(Word) -> Word;
+
 #[cold]
 pub(crate) fn too_big<T>() -> Result<T, Halt> {
     refuse(
@@ -201,22 +204,15 @@ impl Memory {
 
     /// Keeps only what the registers hold, with each face and mask renamed and each bag in order.
     #[cold]
-    pub(crate) fn rebuild(&mut self, rename: &dyn Fn(Word) -> Word) {
-        let old = self.heap.split_off(self.fixed);
-        let mut moved = FxHashMap::default();
+    pub(crate) fn rebuild(&mut self, rename: Rename) {
+        let (old, mut moved) = (self.heap.split_off(self.fixed), Moved::default());
         for reg in 0..self.changing {
             self.regs[reg] = self.rebuilt(self.regs[reg], &old, &mut moved, rename);
         }
         self.kept = self.heap.len() - self.fixed;
     }
 
-    fn rebuilt(
-        &mut self,
-        word: Word,
-        old: &[Word],
-        moved: &mut FxHashMap<Word, Word>,
-        rename: &dyn Fn(Word) -> Word,
-    ) -> Word {
+    fn rebuilt(&mut self, word: Word, old: &[Word], moved: &mut Moved, rename: Rename) -> Word {
         if !word.is_boxed() {
             return rename(word);
         } else if word.end() <= self.fixed {

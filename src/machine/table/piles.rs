@@ -15,9 +15,9 @@ pub(crate) struct Block {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Piles {
-    pub(crate) cards: Vec<CardId>,
+    pub cards: Vec<CardId>,
     /// Where each pile starts, and where the last one ends.
-    pub(crate) edges: Vec<usize>,
+    pub edges: Vec<usize>,
 }
 
 impl Index<usize> for Piles {

@@ -7,7 +7,8 @@ use rustc_hash::FxHashSet;
 
 use crate::cards::Card;
 use crate::language::{Act, Handling, Op, Program, Reveal, Value};
-use crate::machine::{Plan, Unready, face_of};
+use crate::machine::{Plan, face_of};
+use crate::questions::heading::Unready;
 
 /// Cards of one hole, any of which does as well as another.
 pub(crate) struct Kind {

@@ -14,8 +14,9 @@ use super::meter::Meter;
 use super::runner::{ENTRY_BYTES, Runner};
 use crate::cards::Card;
 use crate::language::{Act, Expr, Move, Op, PileSetup, Program, Value};
-use crate::machine::{Plan, State, Table, Unready, face_of};
+use crate::machine::{Plan, State, Table, face_of};
 use crate::narrow::narrow;
+use crate::questions::heading::Unready;
 use crate::search::{End, Stopped};
 
 /// Threads part company once the search has branched this many ways.

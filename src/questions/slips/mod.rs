@@ -18,7 +18,8 @@ use super::guesses::Guesses;
 use super::rewrite::{Rewrite, equal, operand, var};
 use crate::chance::Luck;
 use crate::language::{Act, Expr, Role, Slot, Type, Value};
-use crate::machine::{Choice, Clue, Plan, Player, Table, packed_value, random_choice};
+use crate::machine::{Choice, Clue, Plan, Player, Table, packed_value};
+use crate::questions::luck::random_choice;
 use crate::search::{
     Aim, Budget, End, Goal, Ledger, Limits, Pause, Question, Stopped, Trail, Trouble, Walker,
     Weight, explore, witness,

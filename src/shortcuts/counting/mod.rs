@@ -22,7 +22,7 @@ use terms::Counter;
 use super::case::{Aside, Case, Covered, Judge, Shortcut};
 use super::opening::{AT_PAUSE, Opening, SHORT};
 use crate::language::{Act, CardId, Expr, Op, Program, Type};
-use crate::machine::{Member, Table};
+use crate::machine::{Form, Member, Table};
 use crate::search::{End, Trail, Walker, Weight, witness_with};
 
 /// Each way to count, and the work after which the next is the better hope. That also bounds the memory.
@@ -63,7 +63,7 @@ impl Shortcut for Counting {
         let mut walker = case.walker();
         let start = start_of_ending(&case.plan.program, walker.outlook.glances);
         let start = start.filter(|_| !walker.stepper.scratch.listening).ok_or(Aside::Unfit)?;
-        let code = case.plan.pausing_from(start);
+        let code = case.plan.lowered(Form::PausingFrom(start));
         (walker.stepper.code, walker.aim) = (&code, AT_PAUSE);
         let opening = Opening::of(&mut walker, SHORT, case.budget.watch)?;
         opening.pass_on_news(judge);

@@ -15,7 +15,7 @@ use super::case::{Aside, Case, Covered, Judge, Shortcut};
 use super::forgetting::follow_forgetfully;
 use super::trial::trial;
 use crate::language::{Act, Expr, Instruction, Move, Op};
-use crate::machine::{Feature, Masks, Word, card_of, face_of};
+use crate::machine::{Feature, Form, Masks, Word, card_of, face_of, gates};
 use crate::search::Trouble;
 
 /// The most faces, ranks or suits that a trick may name and still have the others masked.
@@ -50,7 +50,7 @@ impl Shortcut for Symmetry {
         let (plan, is_late) = (case.plan, *self == Self::PartWay);
         let early = if is_late { study::worked_from_one_card(plan) } else { Vec::new() };
         let shuffled = (!is_late).then(|| study::shuffled_alike(case)).flatten();
-        let gates = plan.gates();
+        let gates = gates(&plan.program);
         for (feature, part) in &MANNERS {
             let kinds = shuffled.as_ref().filter(|_| *feature == Feature::Face);
             let mut gate = kinds.map_or(0, |shuffled| shuffled.0);
@@ -139,8 +139,10 @@ fn attempt(
     only_trying: bool,
     judge: &mut dyn Judge,
 ) -> Result<Covered, Trouble> {
-    let (code, useless) =
-        (case.plan.masked(gate, early), Trouble::Misjudged { shown: None, at: usize::MAX });
+    let (code, useless) = (
+        case.plan.lowered(Form::Masked(gate, early)),
+        Trouble::Misjudged { shown: None, at: usize::MAX },
+    );
     for _ in 0..=MOST_NAMED {
         let mut walker = case.walker();
         Disguise::fit(&mut walker, &code, masks.clone());

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::disguise::relabel;
 use crate::language::{Act, Expr, Handling, Move, Op, Type, Value};
-use crate::machine::{Face, Plan, Player, face_of};
+use crate::machine::{Face, Form, Plan, Player, face_of, gates};
 use crate::search::End;
 use crate::shortcuts::case::Case;
 use crate::shortcuts::opening::{AT_PAUSE, Opening, SHORT};
@@ -21,7 +21,7 @@ pub(super) fn shuffled_alike(case: &Case) -> Option<(usize, Vec<Vec<Face>>)> {
     (ahead.remembers && !ahead.whim).then_some(())?;
     let shuffles =
         code.iter().positions(|step| matches!(step.act, Act::Move(Move::Shuffle { .. })));
-    let gates = plan.gates();
+    let gates = gates(&plan.program);
     let after = shuffles.filter_map(|at| gates.iter().copied().find(|gate| *gate > at)).dedup();
     let mut best: Option<(usize, Vec<Vec<Face>>)> = None;
     for gate in after.take(A_FEW) {
@@ -38,7 +38,7 @@ pub(super) fn shuffled_alike(case: &Case) -> Option<(usize, Vec<Vec<Face>>)> {
 
 fn kinds_at(case: &Case, gate: usize) -> Option<Vec<Vec<Face>>> {
     let (code, mut walker, mut ledger) =
-        (case.plan.masked(gate, &[]), case.walker(), case.ledger());
+        (case.plan.lowered(Form::Masked(gate, &[])), case.walker(), case.ledger());
     (walker.stepper.code, walker.aim) = (&code, AT_PAUSE);
     let (mut chances, mut tables) = (FxHashMap::<Vec<u8>, BigRational>::default(), Vec::new());
     for (end, table, weight, _) in Opening::of(&mut walker, SHORT, case.budget.watch).ok()?.runs {

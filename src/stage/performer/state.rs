@@ -76,7 +76,7 @@ impl<'a> Performer<'a> {
         let mut stepper = Stepper::new(plan);
         stepper.scratch.blind = true;
         let (table, belief, understudy) = (
-            plan.table_with_no_cards(stepper.code),
+            Table { layout: Default::default(), ..plan.table_for(stepper.code) },
             Belief::new(plan, watch),
             Understudy::new(plan),
         );
