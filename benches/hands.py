@@ -58,7 +58,7 @@ def main() -> int:
         trick = Path(folder) / "hands.trick"
         for name, deal, test in QUESTIONS:
             piles = "piles deck = new_deck, hand, other"
-            trick.write_text(f"{piles}\nspectator {{ shuffle deck }}\ndeal {deal}\nchance {test}\n")
+            trick.write_text(f"{piles}\nspectator {{ shuffle deck }}\ndeal {deal}\nexpect {test}\n")
             peer = [sys.executable, PEERS / "icepool_hands.py", name]
             ours, idle = race(
                 sleightless("prove", trick, "--json"),

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use num_rational::BigRational;
 
+use super::auditing::prove_audited;
 use super::guesses::Guesses;
 use super::measures::Measures;
 use super::plain::{self, Plain, Race};
@@ -190,7 +191,7 @@ pub(crate) fn sample_best(
     let fair =
         Limits { tables: limits.tables.min(runs.saturating_mul(1000).max(100_000)), ..limits };
     let proved =
-        plan.outlook().ahead(0).remembers.then(|| prove(plan, true, false, fair, watch).ok());
+        plan.outlook().ahead(0).remembers.then(|| prove_audited(plan, false, fair, watch).ok());
     match proved.flatten().filter(|found| found.chance.is_some()) {
         Some(Findings { guesses: (guesses, masks), .. }) => {
             sample(plan, runs, seed, Guessing::Known(&guesses, masks.as_ref()), watch)

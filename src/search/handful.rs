@@ -33,7 +33,7 @@ pub(super) struct Handful {
 
 /// Multiplies `ways` by the ways to take so many of so many.
 #[inline]
-pub(super) fn choose(ways: &mut BigUint, of: usize, take: usize) {
+pub(crate) fn choose(ways: &mut BigUint, of: usize, take: usize) {
     match take.min(of - take) {
         0 => {}
         1 => *ways *= of as u64,

@@ -18,6 +18,7 @@ pub(crate) use budget::{Budget, Ledger, Limits, Stopped, Trail, Trouble};
 pub(crate) use dive::Dive;
 pub(crate) use explore::explore;
 pub(crate) use fork::{Fork, Question};
+pub(crate) use handful::choose;
 pub(crate) use walk::{Aim, End, Goal, Hook, Lens, Pause, Waiting, Walker};
 pub(crate) use weight::Weight;
 pub(crate) use witness::{witness, witness_with};

@@ -1,5 +1,4 @@
-//! Tables that differ only in which cards face up become one table with coins, if the coins give
-//! just those tables, each with its own weight.
+//! Tables that differ only in which cards face up become one table with coins.
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
@@ -7,58 +6,48 @@ use rustc_hash::FxBuildHasher;
 use crate::machine::{CardSet, Facings};
 use crate::search::{Trail, Waiting, Weight};
 
-/// One table for all that differ only in facing, whose coins give at least those. Its weight means nothing.
-pub(super) fn widened(tables: &Waiting) -> Waiting {
-    let mut hulls = IndexMap::<_, Facings, FxBuildHasher>::default();
-    for (rest, facings) in tables.keys().map(|packed| Facings::split_off(packed)) {
-        let hull = hulls.entry(rest).or_insert_with(|| facings.clone());
+/// The packed table whose coins give at least these `tables`, and how many coins it has gained.
+fn hull(tables: &[&[u8]]) -> (Box<[u8]>, usize) {
+    let (rest, mut hull) = Facings::split_off(tables[0]);
+    let (mut packed, coins) = (rest.to_vec(), hull.coins.len());
+    for (_, facings) in tables.iter().map(|packed| Facings::split_off(packed)) {
         facings.coins.iter().for_each(|coin| hull.add_coin(*coin));
         hull.add_coin(facings.up ^ hull.up);
     }
-    let packed = |(rest, hull): (&[u8], Facings)| {
-        let mut packed = rest.to_vec();
-        hull.write(&mut packed);
-        (packed.into(), (Weight::all(), Trail::default()))
-    };
-    hulls.into_iter().map(packed).collect()
+    hull.write(&mut packed);
+    (packed.into(), hull.coins.len() - coins)
 }
 
-pub(super) fn merged(mut tables: Waiting) -> Waiting {
-    loop {
-        let mut groups: IndexMap<_, Vec<usize>, FxBuildHasher> = IndexMap::default();
-        for (index, (packed, (weight, _))) in tables.iter().enumerate() {
-            let weight = weight.exact();
-            groups
-                .entry((&packed[..packed.len() - size_of::<CardSet>()], weight))
-                .or_default()
-                .push(index);
+fn grouped<'t, Key: std::hash::Hash + Eq>(
+    tables: &'t Waiting,
+    key: impl Fn(&'t [u8], &Weight) -> Key,
+) -> impl Iterator<Item = Vec<&'t [u8]>> {
+    let mut groups = IndexMap::<_, Vec<_>, FxBuildHasher>::default();
+    tables
+        .iter()
+        .for_each(|(packed, it)| groups.entry(key(packed, &it.0)).or_default().push(&**packed));
+    groups.into_values()
+}
+
+/// One table for all that differ only in facing. Its weight means nothing.
+pub(super) fn widened(tables: Waiting) -> Waiting {
+    let groups = grouped(&tables, |packed, _| Facings::split_off(packed).0);
+    groups.map(|group| (hull(&group).0, (Weight::all(), Trail::default()))).collect()
+}
+
+/// The same, where the coins give just those tables, each with its own weight.
+pub(super) fn merged(tables: Waiting) -> Waiting {
+    let mut fewer = Waiting::default();
+    for group in
+        grouped(&tables, |it, weight| (&it[..it.len() - size_of::<CardSet>()], weight.exact()))
+    {
+        let (whole, gained) = hull(&group);
+        let is_full = group.len().is_power_of_two() && group.len().ilog2() as usize == gained;
+        for packed in group {
+            let ((weight, trail), packed) =
+                (&tables[packed], if is_full { &whole } else { packed });
+            fewer.entry(packed.into()).or_insert((Weight::none(), *trail)).0.add(weight.clone());
         }
-        let mut fewer = Waiting::default();
-        for group in groups.values() {
-            let table = |index: &usize| tables.get_index(*index);
-            let facings = |packed| Facings::split_off(packed).1;
-            let Some((first, _)) = table(&group[0]) else { continue };
-            let ((rest, mut hull), before) = (Facings::split_off(first), facings(first));
-            group
-                .iter()
-                .filter_map(table)
-                .for_each(|(packed, _)| hull.add_coin(facings(packed).up ^ before.up));
-            let is_full = group.len().is_power_of_two()
-                && group.len().ilog2() as usize == hull.coins.len() - before.coins.len();
-            let mut whole = rest.to_vec();
-            hull.write(&mut whole);
-            for (packed, (weight, trail)) in group.iter().filter_map(table) {
-                let packed = if is_full { whole.as_slice().into() } else { packed.clone() };
-                fewer
-                    .entry(packed)
-                    .or_insert_with(|| (Weight::none(), *trail))
-                    .0
-                    .add(weight.clone());
-            }
-        }
-        if fewer.len() == tables.len() {
-            return tables;
-        }
-        tables = fewer;
     }
+    if fewer.len() == tables.len() { tables } else { merged(fewer) }
 }

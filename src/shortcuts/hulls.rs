@@ -3,9 +3,8 @@
 
 use super::case::{Aside, Case, Covered, Judge, Shortcut};
 use super::coins::widened;
+use super::opening::Opening;
 use super::trial::trial;
-use crate::machine::Table;
-use crate::search::{Budget, End, Goal, Ledger, Limits, Trail, Weight, explore};
 
 const MOST_TABLES: u64 = 200_000;
 
@@ -17,54 +16,23 @@ impl Shortcut for Hulls {
     }
 
     fn looks_promising(&self, case: &Case) -> bool {
+        let tried = || trial(&mut case.walker(), case.budget);
         case.plan.outlook().ahead(0).facing
             && case.has_many_runs()
-            && trial(&mut case.walker(), case.budget)
-                .is_ok_and(|it| it.wins && 4 * it.draws <= it.forks)
+            && tried().is_ok_and(|it| it.wins && 4 * it.draws <= it.forks)
     }
 
     fn settle(&self, case: &Case, judge: &mut dyn Judge) -> Result<Covered, Aside> {
-        let (mut real, mut walker, limits) = (case.walker(), case.walker(), case.budget.limits);
+        let (mut real, mut walker) = (case.walker(), case.walker());
         let fits = walker.ahead(0).coins && case.plan.program.measured.is_empty();
-        let tried =
-            trial(&mut real, case.budget).ok().filter(|it| fits && it.wins).ok_or(Aside::Unfit)?;
-        walker.joins = Some(|tables| widened(&tables));
-        let limits = Limits { tables: limits.tables.min(MOST_TABLES), ..limits };
-        let (mut doubts, budget) = (Doubts::default(), Budget::new(limits, case.budget.watch));
-        let (start, steps) = (walker.start(), case.plan.program.code.len());
-        explore(&mut walker, &mut Ledger::new(steps, &budget).with_trails(), [start], &mut doubts)
-            .map_err(|_| Aside::Unfit)?;
+        let tried = trial(&mut real, case.budget).ok().filter(|it| fits && it.wins);
+        let repeats = tried.ok_or(Aside::Unfit)?.repeats;
+        walker.joins = Some(widened);
+        let wide = Opening::of(&mut walker, MOST_TABLES, true, case)?;
         // Only real runs can show that a claim or a `repeat any` is reached.
-        let is_real = (&walker.stepper.scratch.reached, doubts.repeats)
-            == (&real.stepper.scratch.reached, tried.repeats);
-        case.ledger().count(0, budget.spent(), 0, 0)?;
-        (is_real && !doubts.any)
-            .then(|| Covered::always_wins(real, tried.repeats, judge))
+        let is_real = walker.stepper.scratch.reached == real.stepper.scratch.reached;
+        (is_real && wide.repeats == repeats && wide.circling.is_none())
+            .then(|| Covered::always_wins(real, repeats, judge))
             .ok_or(Aside::Unfit)
-    }
-}
-
-#[derive(Default)]
-struct Doubts {
-    any: bool,
-    repeats: bool,
-}
-
-impl Goal for Doubts {
-    fn ended(&mut self, end: End, _: &Table, _: &dyn Fn() -> Weight, _: Trail) -> bool {
-        self.any |= !matches!(end, End::Won | End::Dropped);
-        !self.any
-    }
-
-    fn chance_is_lost(&mut self) {
-        self.repeats = true;
-    }
-
-    fn circles(&mut self, _: usize) {
-        self.any = true;
-    }
-
-    fn bytes(&self) -> usize {
-        0
     }
 }

@@ -2,49 +2,63 @@
 
 use itertools::Itertools;
 
-use super::case::Aside;
+use super::case::{Aside, Case};
 use crate::machine::{Member, Table};
 use crate::search::{Aim, Budget, End, Goal, Hook, Ledger, Limits, Trail, Walker, Weight, explore};
-use crate::watch::Watch;
 
 const MOST_RUNS: usize = 3_000;
-/// What may be spent on coming to a given step.
-pub(super) const SHORT: Limits = Limits { tables: 5_000, bytes: 20 << 20 };
+/// The tables that may be spent on coming to a given step.
+pub(super) const SHORT: u64 = 5_000;
 /// Ends each run where its code first pauses.
 pub(super) const AT_PAUSE: Aim = {
     const HOOK: Hook = &|_, _| Ok(Some(End::Entry(Vec::new(), Vec::new())));
     Aim::Watch(HOOK)
 };
 
+#[derive(Clone)]
+pub(super) struct Run {
+    pub end: End,
+    pub table: Table,
+    pub weight: Weight,
+    trail: Trail,
+    /// The way that it took at each fork.
+    pub ways: Vec<u32>,
+}
+
 #[derive(Default)]
 pub(super) struct Opening {
-    pub runs: Vec<(End, Table, Weight, Trail)>,
-    /// For each of those, the way that it took at each fork.
-    pub ways: Vec<Vec<u32>>,
-    circling: Option<usize>,
-    repeats: bool,
+    pub runs: Vec<Run>,
+    pub circling: Option<usize>,
+    pub repeats: bool,
+    /// It gives up at the first run that does not win, and keeps none.
+    must_win: bool,
+    gave_up: bool,
 }
 
 impl Opening {
-    /// The aim of `walker` says where they stop.
+    /// Follows up to so many `tables`. The aim of `walker` says where runs stop.
     pub(super) fn of(
         walker: &mut Walker,
-        limits: Limits,
-        watch: &dyn Watch,
+        tables: u64,
+        must_win: bool,
+        case: &Case,
     ) -> Result<Self, Aside> {
-        let (budget, mut own, start) = (Budget::new(limits, watch), walker.twin(), walker.start());
-        let mut ledger = Ledger::new(own.stepper.plan.program.code.len(), &budget).with_trails();
-        let mut opening = Self::default();
-        explore(&mut own, &mut ledger, [start], &mut opening).map_err(|_| Aside::Unfit)?;
-        opening.ways = opening.runs.iter().map(|run| ledger.ways(run.3)).collect();
+        let limits = Limits { tables: tables.min(case.budget.limits.tables), ..case.budget.limits };
+        let (budget, mut own) = (Budget::new(limits, case.budget.watch), walker.twin());
+        let mut ledger = Ledger::new(case.plan.program.code.len(), &budget).with_trails();
+        let mut opening = Self { must_win, ..Self::default() };
+        explore(&mut own, &mut ledger, [walker.start()], &mut opening).map_err(|_| Aside::Unfit)?;
+        opening.runs.iter_mut().for_each(|run| run.ways = ledger.ways(run.trail));
         walker.stepper.scratch.reached = own.stepper.scratch.reached;
-        if opening.runs.len() <= MOST_RUNS { Ok(opening) } else { Err(Aside::Unfit) }
+        case.ledger().count(0, budget.spent(), 0, 0)?;
+        if opening.gave_up { Err(Aside::Unfit) } else { Ok(opening) }
     }
 
-    /// Tells `goal` of the loops on the way.
-    pub(super) fn pass_on_news(&self, goal: &mut dyn Goal) {
+    /// The runs, once `goal` has been told of the loops on their way.
+    pub(super) fn told(self, goal: &mut dyn Goal) -> Vec<Run> {
         self.circling.into_iter().for_each(|at| goal.circles(at));
         self.repeats.then(|| goal.chance_is_lost());
+        self.runs
     }
 }
 
@@ -56,8 +70,19 @@ impl Goal for Opening {
         weight: &dyn Fn() -> Weight,
         trail: Trail,
     ) -> bool {
-        self.runs.push((end, table.clone(), weight(), trail));
-        self.runs.len() <= MOST_RUNS
+        if self.must_win {
+            self.gave_up |= !matches!(end, End::Won | End::Dropped);
+        } else {
+            self.runs.push(Run {
+                end,
+                table: table.clone(),
+                weight: weight(),
+                trail,
+                ways: Vec::new(),
+            });
+            self.gave_up |= self.runs.len() > MOST_RUNS;
+        }
+        !self.gave_up
     }
 
     fn chance_is_lost(&mut self) {
@@ -69,7 +94,7 @@ impl Goal for Opening {
     }
 
     fn bytes(&self) -> usize {
-        self.runs.last().map_or(0, |run| self.runs.len() * run.1.bytes())
+        self.runs.last().map_or(0, |run| self.runs.len() * run.table.bytes())
     }
 }
 

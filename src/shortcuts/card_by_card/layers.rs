@@ -15,7 +15,7 @@ use crate::narrow::narrow;
 use crate::search::{Aim, End, Goal, Ledger, Trail, Walker, Weight};
 use crate::shortcuts::case::Aside::{self, Unfit};
 use crate::shortcuts::case::Case;
-use crate::shortcuts::opening::{Opening, classes_of};
+use crate::shortcuts::opening::{Opening, Run, classes_of};
 
 /// How many cards of each class have been drawn.
 type Drawn = [u8; 16];
@@ -71,20 +71,18 @@ impl Layer {
 /// Tells `goal` how all runs end, unless the trick is not of this kind.
 pub(super) fn count(walker: &mut Walker, case: &Case, goal: &mut dyn Goal) -> Result<(), Aside> {
     walker.aim = Aim::Fill(usize::MAX);
-    let (starts, ledger) =
-        (Opening::of(walker, case.budget.limits, case.budget.watch)?, &mut case.ledger());
+    let (starts, ledger) = (Opening::of(walker, u64::MAX, false, case)?, &mut case.ledger());
     walker.aim = Aim::Prove;
-    starts.pass_on_news(goal);
-    let (drawing, mut ends): (Vec<_>, Vec<_>) =
-        starts.runs.into_iter().partition(|start| matches!(start.0, End::Wants(_)));
+    let (drawing, ends): (Vec<_>, Vec<_>) =
+        starts.told(goal).into_iter().partition(|start| matches!(start.end, End::Wants(_)));
     (!drawing.is_empty()).then_some(()).ok_or(Unfit)?;
     let (table, (classes, met, moves)) = (walker.start(), Default::default());
     let mut states = States { walker, table, classes, met, moves, bytes: 0, effort: 0 };
-    let mut parts = drawing
-        .iter()
-        .fold(One::one(), |parts: num_bigint::BigInt, start| parts.lcm(start.2.exact().denom()));
+    let mut parts = drawing.iter().fold(One::one(), |parts: num_bigint::BigInt, start| {
+        parts.lcm(start.weight.exact().denom())
+    });
     let mut counts = Counts::default();
-    for (end, table, weight, _) in &drawing {
+    for Run { end, table, weight, .. } in &drawing {
         let End::Wants(pool) = *end else { continue };
         let classes = classes_of(table, pool, states.walker);
         let size: u16 = classes.iter().map(|class| class.copies).sum();
@@ -121,9 +119,9 @@ pub(super) fn count(walker: &mut Walker, case: &Case, goal: &mut dyn Goal) -> Re
         let (end, pc, packed) = states.met[state].clone();
         states.walker.unpack(&mut states.table, pc, &packed);
         let weight = Weight::of(&BigRational::new(total.into(), parts.clone()));
-        ends.extend(end.map(|end| (end, states.table.clone(), weight, Trail::default())));
+        end.ok_or(Unfit)?.report(goal, &states.table, &|| weight.clone(), Trail::default())?;
     }
-    for (end, table, weight, _) in ends {
+    for Run { end, table, weight, .. } in ends {
         end.report(goal, &table, &|| weight.clone(), Trail::default())?;
     }
     Ok(())

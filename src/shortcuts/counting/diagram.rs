@@ -1,14 +1,14 @@
 //! Decision diagrams: a value that depends on undecided cards, as questions in a fixed order. Equal
 //! parts are kept once, so a count over a whole deck takes only a few hundred.
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use crate::language::{CardId, Value};
 use crate::narrow::narrow;
-use crate::search::{Ledger, Trouble};
+use crate::search::Ledger;
 
 /// A settled value if it is even, and otherwise a question.
 pub(super) type Node = u32;
@@ -20,6 +20,8 @@ pub(super) const NOTHING: Node = 4;
 /// No deal gives these answers.
 pub(super) const VOID: Node = 6;
 pub(super) const ZERO: Node = 8;
+pub(super) const ONE: Node = 10;
+pub(super) const EMPTY: Node = 12;
 
 pub(super) enum Snag {
     Unfit,
@@ -27,95 +29,94 @@ pub(super) enum Snag {
     Apart(Vec<CardId>),
     /// One operation has grown big, and should leave out the impossible answers.
     Swollen,
-    Stopped(Trouble),
 }
 
 pub(super) type Worked<T = Node> = Result<T, Snag>;
 
+pub(super) fn fits(is_so: bool) -> Worked<()> {
+    if is_so { Ok(()) } else { Err(Snag::Unfit) }
+}
+
+pub(super) fn truth(is_so: bool) -> Node {
+    if is_so { YES } else { NO }
+}
+
+/// A turn, and what follows for each answer.
+type Question = SmallVec<[u32; 6]>;
 /// Three inputs, and the answers that are still possible.
 type Inputs = [Node; 4];
-/// Gives the result, if that needs no more questions.
-type Rule<'r, 'a> = &'r mut dyn FnMut(&mut Diagram<'a>, Inputs) -> Worked<Option<Node>>;
+type Done = FxHashMap<Inputs, Node>;
+type Join<'j> = &'j dyn Fn(&Value, &Value) -> Option<Value>;
 
 pub(super) struct Diagram<'a> {
     values: IndexSet<Value, FxBuildHasher>,
-    /// Each is a turn, and what follows for each answer.
-    questions: IndexSet<Box<[u32]>, FxBuildHasher>,
-    eithers: FxHashMap<Inputs, Node>,
+    /// Each, with the last turn that follows from it.
+    questions: IndexMap<Question, u32, FxBuildHasher>,
+    eithers: Done,
     /// Which answers some deal gives, and the work after which an operation goes by that.
     pub possible: (Node, usize),
     ledger: Ledger<'a>,
-    at: usize,
     pub work_left: usize,
     swells_at: usize,
     bytes: usize,
-    /// The results that the operation in hand is keeping.
+    /// How many results the operation in hand is keeping.
     remembered: usize,
 }
 
 impl<'a> Diagram<'a> {
     pub(super) fn new(ledger: Ledger<'a>, work_left: usize) -> Self {
         use Value::{Nothing, Number, Pile, Truth};
-        let values =
-            IndexSet::from_iter([Truth(false), Truth(true), Nothing, Pile(usize::MAX), Number(0)]);
-        let ((questions, eithers), possible) = (Default::default(), (YES, 0));
+        let named = [Truth(false), Truth(true), Nothing, Pile(usize::MAX), Number(0), Number(1)];
+        let values = named.into_iter().chain([Value::list([])]).collect();
+        let ((questions, eithers, swells_at, bytes, remembered), possible) =
+            (Default::default(), (YES, 0));
         Self {
             values,
             questions,
             eithers,
             possible,
             ledger,
-            at: 0,
             work_left,
-            swells_at: 0,
-            bytes: 0,
-            remembered: 0,
+            swells_at,
+            bytes,
+            remembered,
         }
     }
 
-    /// Starts on another table, at step `at`, whose turns ask other questions.
-    pub(super) fn begin(&mut self, at: usize) {
-        self.questions.clear();
-        self.eithers.clear();
-        (self.at, self.possible, self.bytes) = (at, (YES, 0), 200 * self.values.len());
+    /// Starts on another table, whose turns ask other questions.
+    pub(super) fn begin(&mut self) {
+        (self.questions, self.eithers) = Default::default();
+        (self.possible, self.bytes) = ((YES, 0), 200 * self.values.len());
     }
 
+    #[inline]
     pub(super) fn spend(&mut self, work: usize) -> Worked<()> {
         let before = self.work_left;
-        self.work_left = before.checked_sub(work).ok_or(Snag::Unfit)?;
-        if let tables @ 1.. = (before >> 8) - (self.work_left >> 8) {
-            let (tables, bytes) =
-                (tables as u64, self.bytes + 60 * (self.eithers.len() + self.remembered));
-            self.ledger.count(self.at, tables, tables << 9, bytes).map_err(
-                |trouble| match trouble {
-                    Trouble::GaveUp { why: crate::search::Stopped::TooMuchMemory, .. } => {
-                        Snag::Unfit
-                    }
-                    trouble => Snag::Stopped(trouble),
-                },
-            )?;
+        self.work_left = before.saturating_sub(work);
+        if let tables @ 1.. = ((before >> 8) - (self.work_left >> 8)) as u64 {
+            let bytes = self.bytes + 60 * self.remembered;
+            fits(self.ledger.count(0, tables, tables << 8, bytes).is_ok())?;
         }
-        if self.work_left < self.swells_at { Err(Snag::Swollen) } else { Ok(()) }
+        if self.work_left < self.swells_at { Err(Snag::Swollen) } else { fits(self.work_left > 0) }
     }
 
     pub(super) fn settled(&mut self, value: Value) -> Worked {
-        self.spend(1 + value.bulk() / 4)?;
-        let (bytes, (index, is_new)) = (100 + 16 * value.bulk(), self.values.insert_full(value));
-        self.bytes += if is_new { bytes } else { 0 };
-        Ok(narrow(2 * index))
+        let (bulk, (index, is_new)) = (value.bulk(), self.values.insert_full(value));
+        self.bytes += if is_new { 100 + 16 * bulk } else { 0 };
+        self.spend(1 + bulk / 4).map(|()| narrow(2 * index))
     }
 
     pub(super) fn value(&self, node: Node) -> Option<&Value> {
         node.is_multiple_of(2).then(|| &self.values[node as usize / 2])
     }
 
-    /// A settled value comes after every question.
-    pub(super) fn turn(&self, node: Node) -> u32 {
-        if node.is_multiple_of(2) { u32::MAX } else { self.questions[node as usize / 2][0] }
-    }
-
-    pub(super) fn answers(&self, node: Node) -> &[Node] {
-        if node.is_multiple_of(2) { &[] } else { &self.questions[node as usize / 2][1..] }
+    /// The turn of `node`, its answers and its last turn. A settled value comes after every question.
+    #[inline]
+    pub(super) fn question(&self, node: Node) -> (u32, &[Node], u32) {
+        match self.questions.get_index(node as usize / 2).filter(|_| !node.is_multiple_of(2)) {
+            Some((question, last)) => (question[0], &question[1..], *last),
+            None => (u32::MAX, &[], 0),
+        }
     }
 
     /// The values that `node` can have.
@@ -123,122 +124,188 @@ impl<'a> Diagram<'a> {
         let (mut open, mut met, mut leaves) = (vec![node], FxHashSet::default(), Vec::new());
         while let Some(node) = open.pop() {
             leaves.extend((node.is_multiple_of(2) && node != VOID).then_some(node));
-            open.extend(self.answers(node).iter().filter(|answer| met.insert(**answer)));
+            open.extend(self.question(node).1.iter().filter(|answer| met.insert(**answer)));
         }
         self.spend(met.len()).map(|()| leaves)
     }
 
-    /// `question` is a turn, and then what follows for each answer.
-    pub(super) fn asking(&mut self, question: &[u32]) -> Worked {
+    pub(super) fn asking(
+        &mut self,
+        turn: usize,
+        answers: &mut dyn Iterator<Item = Node>,
+    ) -> Worked {
+        self.stored([narrow(turn)].into_iter().chain(answers).collect())
+    }
+
+    fn stored(&mut self, question: Question) -> Worked {
         let (turn, answers) = (question[0], &question[1..]);
         if answers.iter().all_equal() {
             return Ok(answers[0]);
-        } else if answers.iter().any(|answer| self.turn(*answer) <= turn) {
-            let mut rest = answers[0];
-            for answer in answers.iter().unique().skip(1) {
-                let marks = answers.iter().map(|it| if it == answer { YES } else { NO });
-                let is_given = self.asking(&[turn].into_iter().chain(marks).collect_vec())?;
-                rest = self.either(is_given, *answer, rest)?;
-            }
-            return Ok(rest);
         }
-        let index = self.questions.get_index_of(question).unwrap_or_else(|| {
-            self.bytes += 80 + 4 * question.len();
-            self.questions.insert_full(question.into()).0
-        });
+        let after = answers.iter().map(|answer| self.question(*answer));
+        let (first, last) =
+            after.fold((u32::MAX, turn), |all, it| (it.0.min(all.0), it.2.max(all.1)));
+        if first <= turn {
+            return answers.iter().unique().skip(1).try_fold(answers[0], |rest, answer| {
+                let marks = &mut answers.iter().map(|it| truth(it == answer));
+                self.asking(turn as usize, marks).and_then(|it| self.either(it, *answer, rest))
+            });
+        }
+        let (bytes, (index, known)) =
+            (100 + 4 * question.len(), self.questions.insert_full(question, last));
+        self.bytes += known.map_or(bytes, |_| 0);
         Ok(narrow(2 * index + 1))
     }
 
     pub(super) fn either(&mut self, test: Node, then: Node, otherwise: Node) -> Worked {
+        let rule = |[test, then, otherwise, _]: Inputs| match test {
+            YES => Some(then),
+            NO => Some(otherwise),
+            NOTHING => Some(NOTHING),
+            _ if (then, otherwise) == (YES, NO) => Some(test),
+            _ => (then == otherwise).then_some(then),
+        };
+        if let Some(node) = rule([test, then, otherwise, YES]) {
+            return Ok(node);
+        }
         let mut done = std::mem::take(&mut self.eithers);
-        let node =
-            self.apply([test, then, otherwise], &mut done, &mut |_, [test, then, otherwise, _]| {
-                Ok(match test {
-                    YES => Some(then),
-                    NO => Some(otherwise),
-                    NOTHING => Some(NOTHING),
-                    _ if (then, otherwise) == (YES, NO) => Some(test),
-                    _ => (then == otherwise).then_some(then),
-                })
-            });
-        self.eithers = if done.len() < 500_000 { done } else { FxHashMap::default() };
+        let node = self.apply([test, then, otherwise], &mut done, &mut |_, it| Ok(rule(it)));
+        self.eithers = if done.len() < 20_000 { done } else { Done::default() };
         node
+    }
+
+    pub(super) fn both(&mut self, first: Node, second: Node) -> Worked {
+        self.either(first, second, NO)
     }
 
     /// Where `node` is `wanted`.
     pub(super) fn is(&mut self, node: Node, wanted: Node) -> Worked {
-        self.map([node, NO, NO], &mut |_, [leaf, ..]| Ok(if leaf == wanted { YES } else { NO }))
+        self.map([node, NO, NO], |_, [leaf, ..]| Ok(truth(leaf == wanted)))
     }
 
     /// What `work` makes of each set of values that the `inputs` can have together.
     pub(super) fn map(
         &mut self,
         inputs: [Node; 3],
-        work: &mut dyn FnMut(&mut Self, [Node; 3]) -> Worked,
+        mut work: impl FnMut(&mut Self, [Node; 3]) -> Worked,
     ) -> Worked {
-        self.apply(inputs, &mut FxHashMap::default(), &mut |diagram, [a, b, c, _]| {
-            if b == VOID || c == VOID {
-                return Ok(Some(VOID));
-            }
-            (a | b | c).is_multiple_of(2).then(|| work(diagram, [a, b, c])).transpose()
+        self.apply(inputs, &mut Done::default(), &mut |diagram, [a, b, c, _]| match (b, c) {
+            (VOID, _) | (_, VOID) => Ok(Some(VOID)),
+            _ => (a | b | c).is_multiple_of(2).then(|| work(diagram, [a, b, c])).transpose(),
+        })
+    }
+
+    /// The same, for `work` on the values themselves. Where that gives none, there is `NOTHING`.
+    pub(super) fn map_values(
+        &mut self,
+        inputs: [Node; 3],
+        work: &dyn Fn([&Value; 3]) -> Option<Value>,
+    ) -> Worked {
+        self.map(inputs, |diagram, leaves| {
+            let values = leaves.map(|leaf| &diagram.values[leaf as usize / 2]);
+            diagram.settled(work(values).unwrap_or_default())
         })
     }
 
     /// `node`, with every impossible answer leading to `VOID`.
     pub(super) fn strictly(&mut self, node: Node) -> Worked {
-        let rule: Rule = &mut |_, [node, _, _, possible]| Ok((possible == YES).then_some(node));
-        self.combine([node, NO, NO, self.possible.0], &mut FxHashMap::default(), rule)
+        let (inputs, done) = ([node, NO, NO, self.possible.0], &mut Done::default());
+        self.combine(inputs, done, &mut |_, [node, .., possible]| {
+            Ok((possible == YES).then_some(node))
+        })
     }
 
-    fn apply(
-        &mut self,
-        [a, b, c]: [Node; 3],
-        done: &mut FxHashMap<Inputs, Node>,
-        rule: Rule<'_, 'a>,
-    ) -> Worked {
-        let (outer, (possible, patience)) = (self.swells_at, self.possible);
-        self.swells_at = if possible == YES { 0 } else { self.work_left.saturating_sub(patience) };
-        let mut node = self.combine([a, b, c, YES], done, rule);
-        if let Err(Snag::Swollen) = node {
-            self.swells_at = 0;
-            node = self.combine([a, b, c, possible], done, rule);
+    /// Leaving out impossible answers may save much or cost much, so it is tried both ways by turns.
+    fn apply(&mut self, [a, b, c]: [Node; 3], done: &mut Done, rule: Rule<'_, 'a>) -> Worked {
+        let (outer, (possible, mut patience), mut going_by) = (self.swells_at, self.possible, YES);
+        loop {
+            self.swells_at =
+                if possible == YES { 0 } else { self.work_left.saturating_sub(patience) };
+            let node = self.combine([a, b, c, going_by], done, rule);
+            self.swells_at = outer;
+            let Err(Snag::Swollen) = node else { return node };
+            (going_by, patience) =
+                if going_by == YES { (possible, 16 * patience) } else { (YES, patience / 4) };
         }
-        self.swells_at = outer;
-        node
     }
 
-    fn combine(
-        &mut self,
-        inputs: Inputs,
-        done: &mut FxHashMap<Inputs, Node>,
-        rule: Rule<'_, 'a>,
-    ) -> Worked {
+    #[inline(always)]
+    fn combine(&mut self, inputs: Inputs, done: &mut Done, rule: Rule<'_, 'a>) -> Worked {
         if inputs[3] == NO || inputs[0] == VOID {
             return Ok(VOID);
-        } else if let Some(node) = rule(self, inputs)? {
-            return Ok(node);
-        } else if let Some(node) = done.get(&inputs) {
+        }
+        let known = rule(self, inputs)?.or_else(|| done.get(&inputs).copied());
+        known.map_or_else(|| self.ask_first(inputs, done, rule), Ok)
+    }
+
+    /// Asks the earliest question of any input, and combines what each answer leaves.
+    fn ask_first(&mut self, inputs: Inputs, done: &mut Done, rule: Rule<'_, 'a>) -> Worked {
+        let asked = inputs.map(|node| self.question(node));
+        let (turn, answers, _) = asked.into_iter().min_by_key(|it| it.0).unwrap_or_default();
+        let mut given: SmallVec<[Inputs; 5]> = smallvec![inputs; answers.len()];
+        for (input, (_, answers, _)) in asked.into_iter().enumerate().filter(|it| it.1.0 == turn) {
+            given.iter_mut().zip(answers).for_each(|(given, answer)| given[input] = *answer);
+        }
+        self.spend(given.len())?;
+        let mut question: Question = smallvec![turn];
+        for (answer, next) in given.iter().enumerate() {
+            let is_same = answer > 0 && given[answer - 1] == *next;
+            let node = if is_same { question[answer] } else { self.combine(*next, done, rule)? };
+            question.push(node);
+        }
+        self.remembered = done.len();
+        self.stored(question).inspect(|node| _ = done.insert(inputs, *node))
+    }
+
+    /// Joins `parts`, in whatever order suits. Where one is `NOTHING`, it is left out.
+    pub(super) fn fold(&mut self, parts: &[Node], join: Join) -> Worked {
+        // Parts that share a turn are joined first. The rest lie one below another, and take one pass.
+        let (mut layers, mut deepest) = (Vec::new(), 0);
+        for part in parts.iter().copied().sorted_by_key(|part| self.question(*part).0) {
+            let (turn, _, last) = self.question(part);
+            let above = layers.pop_if(|_| turn <= deepest).map(|above| [above, part, NO]);
+            let joined = above.map(|both| self.map(both, |it, [a, b, _]| it.joined(a, b, join)));
+            layers.push(joined.unwrap_or(Ok(part))?);
+            deepest = deepest.max(turn).max(last);
+        }
+        self.pass(NOTHING, NOTHING, &layers, join, &mut Done::default())
+    }
+
+    fn joined(&mut self, a: Node, b: Node, join: Join) -> Worked {
+        match (a, b) {
+            (VOID, _) | (_, VOID) => Ok(VOID),
+            (NOTHING, other) | (other, NOTHING) => Ok(other),
+            _ => {
+                let [a, b] = [a, b].map(|leaf| &self.values[leaf as usize / 2]);
+                self.settled(join(a, b).ok_or(Snag::Unfit)?)
+            }
+        }
+    }
+
+    fn pass(
+        &mut self,
+        so_far: Node,
+        node: Node,
+        rest: &[Node],
+        join: Join,
+        done: &mut Done,
+    ) -> Worked {
+        let (turn, answers, _) = self.question(node);
+        if answers.is_empty() {
+            let so_far = self.joined(so_far, node, join)?;
+            let [next, rest @ ..] = rest else { return Ok(so_far) };
+            return self.pass(so_far, *next, rest, join, done);
+        } else if let Some(node) = done.get(&[so_far, node, NO, NO]) {
             return Ok(*node);
         }
-        let turns = inputs.map(|node| self.turn(node));
-        let (turn, first) = turns.into_iter().zip(inputs).min().unwrap_or_default();
-        let (answers, mut question) = (self.answers(first).len(), SmallVec::<[u32; 16]>::new());
-        self.spend(answers)?;
-        question.push(turn);
-        let mut before = ([VOID; 4], VOID);
-        for answer in 0..answers {
-            let given = |at: usize| {
-                if turns[at] == turn { self.answers(inputs[at])[answer] } else { inputs[at] }
-            };
-            let next = std::array::from_fn(given);
-            if next != before.0 {
-                before = (next, self.combine(next, done, rule)?);
-            }
-            question.push(before.1);
+        let mut question: Question = [turn].into_iter().chain(answers.iter().copied()).collect();
+        self.spend(question.len())?;
+        for answer in &mut question[1..] {
+            *answer = self.pass(so_far, *answer, rest, join, done)?;
         }
-        let node = self.asking(&question)?;
-        done.insert(inputs, node);
-        self.remembered = done.len();
-        Ok(node)
+        self.stored(question).inspect(|made| _ = done.insert([so_far, node, NO, NO], *made))
     }
 }
+
+/// Gives the result, if that needs no more questions.
+type Rule<'r, 'a> = &'r mut dyn FnMut(&mut Diagram<'a>, Inputs) -> Worked<Option<Node>>;

@@ -8,31 +8,32 @@ mod deal;
 mod diagram;
 mod expressions;
 mod functions;
-mod order;
+mod rewording;
 mod steps;
 mod terms;
+
+use std::collections::VecDeque;
 
 use deal::{Deal, Order};
 use diagram::{Diagram, Snag, Worked, YES};
 use indexmap::IndexMap;
 use itertools::Itertools;
-use rustc_hash::FxBuildHasher;
 use terms::Counter;
 
 use super::case::{Aside, Case, Covered, Judge, Shortcut};
-use super::opening::{AT_PAUSE, Opening, SHORT};
-use crate::language::{Act, CardId, Expr, Op, Program, Type};
+use super::opening::{AT_PAUSE, Opening, Run, SHORT};
+use crate::language::{Act, CardId, Expr, Op, Program, Type, Value};
 use crate::machine::{Form, Member, Table};
 use crate::search::{End, Trail, Walker, Weight, witness_with};
 
-/// Each way to count, and the work after which the next is the better hope. That also bounds the memory.
+/// Each order, and the most work that it is worth. That also bounds the memory.
 const ORDERS: [(Order, usize); 3] =
-    [(Order::Ranks, 20_000_000), (Order::Cards, 8_000_000), (Order::Suits, 10_000_000)];
+    [(Order::Ranks, 32_000_000), (Order::Cards, 16_000_000), (Order::Suits, 16_000_000)];
 
 pub(super) struct Counting;
 
-/// How some deals end, their chance, and classes for the cards at some places of a deal that is lost.
-type Ending = (End, Table, Weight, Vec<((usize, usize), Member)>);
+/// How some deals end, and classes for the cards at some places of one of them.
+type Ending = (Run, Vec<((usize, usize), Member)>);
 
 /// The step at which the ending starts, if it goes through any list. With `glances`, a card that is
 /// seen can stand for its face.
@@ -65,101 +66,96 @@ impl Shortcut for Counting {
         let start = start.filter(|_| !walker.stepper.scratch.listening).ok_or(Aside::Unfit)?;
         let code = case.plan.lowered(Form::PausingFrom(start));
         (walker.stepper.code, walker.aim) = (&code, AT_PAUSE);
-        let opening = Opening::of(&mut walker, SHORT, case.budget.watch)?;
-        opening.pass_on_news(judge);
-        let (mut endings, mut starts) = (Vec::new(), IndexMap::<_, _, FxBuildHasher>::default());
-        for ((end, table, weight, _), ways) in opening.runs.into_iter().zip(&opening.ways) {
-            if let End::Entry(..) = end {
-                let alike = starts.entry((table.pc, walker.pack(&table).to_vec()));
-                alike.or_insert((table, Weight::none(), ways)).1.add(weight);
+        let (mut endings, mut starts) = (Vec::new(), IndexMap::<_, Run>::new());
+        for run in Opening::of(&mut walker, SHORT, false, case)?.told(judge) {
+            if let End::Entry(..) = run.end {
+                let alike = starts.entry((run.table.pc, walker.pack(&run.table).to_vec()));
+                alike.and_modify(|it| it.weight.add(run.weight.clone())).or_insert(run);
             } else {
-                endings.push((ways, (end, table, weight, Vec::new())));
+                endings.push((run, Vec::new()));
             }
         }
-        let mut reached = Vec::new();
-        let counted = ORDERS.into_iter().map(|(order, work)| {
-            let (mut diagram, mut counted) = (Diagram::new(case.ledger(), work), Vec::new());
-            reached.clone_from(&walker.stepper.scratch.reached);
-            for (table, weight, ways) in starts.values() {
-                let own = count(table, weight, order, &walker, &mut diagram, &mut reached)?;
-                counted.extend(own.into_iter().map(|ending| (*ways, ending)));
+        // Which order suits is not known, so they take turns, with eight times more work each round.
+        let mut tries = VecDeque::from(ORDERS.map(|(order, most)| (order, most / 64, most)));
+        let reached = loop {
+            let (order, work, most) = tries.pop_front().ok_or(Aside::Unfit)?;
+            let mut diagram = Diagram::new(case.ledger(), work);
+            let mut reached = walker.stepper.scratch.reached.clone();
+            let counted =
+                starts.values().map(|it| count(it, order, &walker, &mut diagram, &mut reached));
+            if let Ok(counted) = counted.flatten_ok().collect::<Worked<Vec<_>>>() {
+                endings.extend(counted);
+                break reached;
             }
-            Ok(counted)
-        });
-        endings.extend(match { counted }.find(|it| !matches!(it, Err(Snag::Unfit))) {
-            Some(Ok(counted)) => counted,
-            Some(Err(Snag::Stopped(trouble))) => return Err(trouble.into()),
-            _ => return Err(Aside::Unfit),
-        });
-        for (_, (end, table, weight, _)) in &endings {
-            end.clone().report(judge, table, &|| weight.clone(), Trail::default())?;
+            tries.extend((diagram.work_left == 0 && work < most).then_some((
+                order,
+                8 * work,
+                most,
+            )));
+        };
+        for (run, _) in &endings {
+            run.end.clone().report(judge, &run.table, &|| run.weight.clone(), Trail::default())?;
         }
-        let lost = endings.iter().filter(|ending| ending.1.0 == End::Lost).take(3);
-        let mut runs = lost.filter_map(|(ways, (.., classes))| {
-            witness_with(&walker, ways, true, &|table| give_classes(table, classes, &walker))
+        let mut lost = endings.iter().filter(|ending| ending.0.end == End::Lost).take(3);
+        let played = lost.find_map(|(run, classes)| {
+            witness_with(&walker, &run.ways, true, &|table| {
+                _ = give_classes(table, classes, &walker)
+            })
         });
-        Ok(Covered { reached, runs: Vec::from_iter(runs.next()), ..Covered::default() })
+        Ok(Covered { reached, runs: Vec::from_iter(played), ..Covered::default() })
     }
 }
 
-/// How the deals of one table end. Cards are kept together in hands until the trick tells them apart.
+/// How the deals of one run end. Cards are kept together in hands until the trick tells them apart.
 fn count<'a>(
-    table: &Table,
-    weight: &Weight,
+    run: &Run,
     order: Order,
     walker: &Walker<'a>,
     diagram: &mut Diagram<'a>,
     reached: &mut [bool],
 ) -> Worked<Vec<Ending>> {
     let mut apart = Vec::<Vec<CardId>>::new();
-    let (deal, ending) = loop {
-        let deal = Deal::new(table.clone(), order, &apart, walker).ok_or(Snag::Unfit)?;
-        // Up to 13 classes are ranks or suits alone, and their order hardly matters.
-        (order != Order::Suits || deal.classes.len() > 13).then_some(()).ok_or(Snag::Unfit)?;
-        diagram.begin(table.at);
+    let outcomes = loop {
+        let (deal, stepper) =
+            (Deal::new(&run.table, order, &apart, walker)?, walker.twin().stepper);
+        diagram.begin();
         deal.mark_possible(diagram)?;
-        let (stepper, (names, locals, path, worked, totals)) =
-            (walker.twin().stepper, Default::default());
+        let (names, locals, path, worked, totals) = Default::default();
         let mut counter =
             Counter { deal, diagram, stepper, names, locals, going: YES, path, worked, totals };
         match counter.play(reached) {
             Err(Snag::Apart(cards)) if !apart.contains(&cards) => apart.push(cards),
-            Err(Snag::Apart(_)) => return Err(Snag::Unfit),
-            ending => break (counter.deal, ending?),
+            ending => break counter.deal.chances(diagram, ending?)?,
         }
     };
-    let (ending, mut has_example) = (diagram.strictly(ending)?, false);
-    let chances = deal.chances(diagram, ending)?;
-    let place = |card: CardId| {
-        table
-            .piles
-            .iter()
-            .zip(0..)
-            .find_map(|(cards, pile)| Some((pile, cards.iter().position(|it| *it == card)?)))
+    let place = |card| {
+        let mut piles = run.table.piles.iter().enumerate();
+        piles.find_map(|(pile, cards)| Some((pile, cards.iter().position(|it| *it == card)?)))
     };
-    let ended = |(node, chance): (_, num_rational::BigRational)| {
-        let (end, ended) = steps::ended(
-            diagram.value(node).ok_or(Snag::Unfit)?,
-            table,
-            &walker.stepper.plan.program,
-        )?;
-        let is_first = end == End::Lost && !std::mem::replace(&mut has_example, true);
-        let example = if is_first { deal.example(diagram, ending, node) } else { Vec::new() };
-        let example = example.into_iter().filter_map(|(card, class)| Some((place(card)?, class)));
-        Ok((end, ended, Weight::of(&(weight.exact() * chance)), example.collect()))
-    };
-    chances.into_iter().map(ended).try_collect()
+    let mut endings = Vec::new();
+    for (node, chance, example) in outcomes {
+        let (mut run, ending) = (run.clone(), diagram.value(node).map_or(&[][..], Value::items));
+        run.end = steps::ended(ending, &mut run.table, &walker.stepper.plan.program)?;
+        run.weight = Weight::of(&(run.weight.exact() * chance));
+        endings.push((
+            run,
+            Vec::from_iter(example.iter().filter_map(|it| Some((place(it.0)?, it.1)))),
+        ));
+    }
+    Ok(endings)
 }
 
-fn give_classes(table: &mut Table, classes: &[((usize, usize), Member)], walker: &Walker) {
-    let ahead = walker.ahead(table.at);
-    let given = |&((pile, depth), class): &((usize, usize), Member)| {
-        let card = *table.piles[pile].get(depth)?;
+fn give_classes(
+    table: &mut Table,
+    classes: &[((usize, usize), Member)],
+    walker: &Walker,
+) -> Option<()> {
+    for &((pile, depth), class) in classes {
+        let (card, ahead) = (*table.piles[pile].get(depth)?, walker.ahead(table.at));
         let is_of_it = |it: Member| (it.face, it.turned) == (class.face, class.turned);
         let (member, _) =
             table.members(table.pool_of(card)?).find(|it| is_of_it(ahead.class_of(it.1)))?;
         table.settle(&[card], &[member]);
-        Some(())
-    };
-    classes.iter().try_for_each(given);
+    }
+    Some(())
 }

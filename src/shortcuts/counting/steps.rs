@@ -2,22 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::diagram::{NO, NOTHING, Node, Snag, Worked, YES};
-use super::order::starts_adding_up;
+use super::diagram::{EMPTY, NO, NOTHING, Node, Snag, Worked, YES, fits};
+use super::rewording::starts_adding_up;
 use super::terms::{Counter, List, Term};
 use crate::language::{Act, Op, Program, Reveal, Slot, Value, limits};
 use crate::machine::Table;
 use crate::search::End;
 
-/// The end of the runs for which [`Counter::play`] gives `ending`, and their table.
-pub(super) fn ended(ending: &Value, table: &Table, program: &Program) -> Worked<(End, Table)> {
-    let (mut table, (fate, measures)) =
-        (table.clone(), ending.items().split_at_checked(2).ok_or(Snag::Unfit)?);
+/// The end of the runs for which [`Counter::play`] gives `ending`. Their measures go on `table`.
+pub(super) fn ended(ending: &[Value], table: &mut Table, program: &Program) -> Worked<End> {
+    let [Value::Truth(won), dropped, measures @ ..] = ending else { return Err(Snag::Unfit) };
     program.measured.iter().zip(measures).for_each(|(slot, value)| table.set_name(*slot, value));
-    match fate {
-        [Value::Truth(true), _] => Ok((End::Won, table)),
-        [Value::Truth(false), Value::Truth(true)] => Ok((End::Dropped, table)),
-        [Value::Truth(false), Value::Truth(false)] => Ok((End::Lost, table)),
+    match dropped {
+        _ if *won => Ok(End::Won),
+        Value::Truth(dropped) => Ok(if *dropped { End::Dropped } else { End::Lost }),
         _ => Err(Snag::Unfit),
     }
 }
@@ -25,18 +23,16 @@ pub(super) fn ended(ending: &Value, table: &Table, program: &Program) -> Worked<
 impl Counter<'_, '_> {
     /// Gives a list: whether the run is won, whether it is dropped, and each measure.
     pub(super) fn play(&mut self, reached: &mut [bool]) -> Worked {
+        let (program, mut rounds, mut dropped) = (&self.stepper.plan.program, 0, NO);
         // The earliest step goes first, so that deals which part at a branch meet again after it.
-        let (program, mut waiting) =
-            (&self.stepper.plan.program, BTreeMap::from([(self.deal.table.at, YES)]));
-        let (mut rounds, mut dropped) = (0, NO);
+        let mut waiting = BTreeMap::from([(self.deal.table.at, YES)]);
         while let Some((at, when)) = waiting.pop_first().filter(|it| it.0 < program.code.len()) {
             rounds += u32::from(matches!(program.code[at].act, Act::NextRound { .. }));
-            (rounds < limits::WHILE_ROUNDS).then_some(()).ok_or(Snag::Unfit)?;
-            let test =
-                self.under(when, |counter| counter.take(at, &mut dropped, &mut reached[at]))?;
+            fits(rounds < limits::WHILE_ROUNDS)?;
+            let test = self.under((when, YES), |it| it.take(at, &mut dropped, &mut reached[at]))?;
             for (next, way) in program.after(at).into_iter().zip([YES, NO]) {
                 let going =
-                    self.diagram.is(test, way).and_then(|it| self.diagram.either(when, it, NO))?;
+                    self.diagram.is(test, way).and_then(|it| self.diagram.both(when, it))?;
                 if test == YES && way == YES || self.diagram.leaves(going)?.contains(&YES) {
                     let others = waiting.entry(next).or_insert(NO);
                     *others = self.diagram.either(going, YES, *others)?;
@@ -47,26 +43,17 @@ impl Counter<'_, '_> {
         for slot in &program.measured {
             parts.push(self.name(*slot).and_then(|measure| self.whole(&measure))?);
         }
-        let none = self.diagram.settled(Value::list([]))?;
-        parts.into_iter().try_fold(none, |list, part| {
-            self.natively([list, part, NO], &|[list, part, _]| {
-                Some(Value::list(list.items().iter().chain([part]).cloned()))
+        parts.chunks(2).try_fold(EMPTY, |list, two| {
+            self.diagram.map_values([list, two[0], two[two.len() - 1]], &|[list, a, b]| {
+                Some(Value::list(list.items().iter().chain([a, b]).cloned()))
             })
         })
     }
 
-    /// Where the step in hand is taken, and `test` is true.
-    fn live(&mut self, test: Node) -> Worked {
-        self.here_and(test).and_then(|here| self.diagram.either(self.going, here, NO))
-    }
-
     fn reach(&mut self, reached: &mut bool) -> Worked<()> {
-        let live = self.live(YES)?;
-        if !*reached && live != YES {
-            let live = self.diagram.strictly(live)?;
-            *reached = self.deal.chances(self.diagram, live)?.iter().any(|it| it.0 == YES);
-        }
-        *reached |= live == YES;
+        let live = if *reached { YES } else { self.live(YES)? };
+        *reached =
+            live == YES || self.deal.chances(self.diagram, live)?.iter().any(|it| it.0 == YES);
         Ok(())
     }
 
@@ -76,12 +63,12 @@ impl Counter<'_, '_> {
         match &program.code[at].act {
             Act::Branch { test, .. } => return self.node(&test.expr),
             Act::Assign { slot, value, .. }
-                if value.expr.op == Op::Index && starts_adding_up(program, at) =>
+                if let (Op::Index, [list, place]) = (&value.expr.op, &value.expr.args[..])
+                    && starts_adding_up(program, at) =>
             {
                 let (list, place) =
-                    (self.items(&value.expr.args[0])?, self.node(&value.expr.args[1])?);
-                let item = self.index(Term::Many(List { jumbled: false, ..list }), place)?;
-                self.assign(*slot, &item)?;
+                    (List { jumbled: false, ..self.items(list)? }, self.node(place)?);
+                self.index(&Term::Many(list), place).and_then(|item| self.assign(*slot, &item))?;
             }
             act @ (Act::Assign { .. } | Act::Learn(_)) => {
                 let term = self.term(&act.operands()[0].expr)?;
@@ -94,8 +81,7 @@ impl Counter<'_, '_> {
                 self.stop_at(test, NO)?;
             }
             Act::Expect { test, .. } => {
-                self.reach(reached)?;
-                self.node(&test.expr).and_then(|test| self.stop_at(test, NO))?;
+                self.reach(reached).and_then(|()| self.claim(&test.expr))?
             }
             Act::Reveal(Reveal { secret, method, .. }) => {
                 let named = self.node(&method.as_ref().ok_or(Snag::Unfit)?.expr)?;
@@ -109,11 +95,10 @@ impl Counter<'_, '_> {
     }
 
     fn assign(&mut self, slot: Slot, term: &Term) -> Worked<()> {
-        let (old, is_measured) =
-            (self.name(slot)?, self.stepper.plan.program.measured.contains(&slot));
         // A measure is read even after its run has stopped.
-        let when = if is_measured { self.live(YES)? } else { self.here_and(YES)? };
-        let term = match old {
+        let is_measured = self.stepper.plan.program.measured.contains(&slot);
+        let when = if is_measured { self.live(YES)? } else { self.on_path(0, YES)? };
+        let term = match self.name(slot)? {
             Term::One(NOTHING) if !is_measured => term.clone(),
             old => self.merge(when, term, &old)?,
         };

@@ -7,6 +7,8 @@ mod census;
 mod disguise;
 mod study;
 
+use std::cell::LazyCell;
+
 pub(crate) use disguise::Disguise;
 use disguise::hidden_of;
 use itertools::Itertools;
@@ -14,7 +16,7 @@ use itertools::Itertools;
 use super::case::{Aside, Case, Covered, Judge, Shortcut};
 use super::forgetting::follow_forgetfully;
 use super::trial::trial;
-use crate::language::{Act, Expr, Instruction, Move, Op};
+use crate::language::{Act, Expr, Move, Op};
 use crate::machine::{Feature, Form, Masks, Word, card_of, face_of, gates};
 use crate::search::Trouble;
 
@@ -50,55 +52,51 @@ impl Shortcut for Symmetry {
         let (plan, is_late) = (case.plan, *self == Self::PartWay);
         let early = if is_late { study::worked_from_one_card(plan) } else { Vec::new() };
         let shuffled = (!is_late).then(|| study::shuffled_alike(case)).flatten();
-        let gates = gates(&plan.program);
         for (feature, part) in &MANNERS {
-            let kinds = shuffled.as_ref().filter(|_| *feature == Feature::Face);
-            let mut gate = kinds.map_or(0, |shuffled| shuffled.0);
+            let shuffled = shuffled.as_ref().filter(|_| *feature == Feature::Face);
+            let mut gate = shuffled.map_or(0, |shuffled| shuffled.0);
             for tries in 0..if is_late { MOST_GATES } else { 1 } {
-                let Some(masks) = masks(case, gate, *feature, part, kinds.map(|it| &*it.1)) else {
-                    break;
+                let kinds = kinds(case, gate, *feature, part, shuffled.map(|it| &*it.1));
+                let masks = Masks {
+                    feature: *feature,
+                    shuffled: shuffled.is_some(),
+                    hidden: vec![],
+                    kinds: vec![],
                 };
-                let next = match attempt(
-                    case,
-                    gate,
-                    &early,
-                    masks,
-                    is_late && tries == 0 && !plan.outlook().ahead(0).remembers,
-                    judge,
-                ) {
-                    Err(Trouble::Misjudged { at, .. }) => gates.iter().find(|gate| **gate > at),
+                // The first gate has been followed from already, unless the performer has to guess.
+                let is_old = is_late && tries == 0 && !plan.outlook().ahead(0).remembers;
+                let at = match attempt(case, (gate, &early), masks, kinds, is_old, judge) {
+                    Err(Trouble::Misjudged { at, .. }) => at,
                     settled => return Ok(settled?),
                 };
-                let Some(next) = next else { break };
-                gate = *next;
+                let Some(next) = gates(&plan.program).into_iter().find(|gate| *gate > at) else {
+                    break;
+                };
+                gate = next;
             }
         }
         Err(Aside::Unfit)
     }
 }
 
-/// Masks for every card, unless the trick treats them alike from step `gate` anyway. `shuffled` gives
-/// the faces that the shuffles before that step have made interchangeable.
-fn masks(
+/// All that masks could hide, in kinds, unless the trick treats the cards alike from step `gate` anyway.
+/// `shuffled` gives the faces that the shuffles before that step have made interchangeable.
+fn kinds(
     case: &Case,
     gate: usize,
     feature: Feature,
     part: &Option<Op>,
     shuffled: Option<&[Vec<u32>]>,
-) -> Option<Masks> {
-    let plan = case.plan;
+) -> Vec<Vec<u32>> {
+    let (code, cards) = (&case.plan.program.code, &case.plan.cards);
     // Whatever is read before the first shuffle is read in only a few runs.
-    let is_shuffle = |step: &Instruction| matches!(step.act, Act::Move(Move::Shuffle { .. }));
-    let first = plan.program.code.iter().position(is_shuffle).unwrap_or(0).max(gate);
-    let classes = &case.walker().ahead(first).classes;
-    let hidden =
-        plan.cards.iter().filter_map(|card| hidden_of(*card, feature)).unique().collect_vec();
-    let apart = plan.cards.iter().map(|card| classes.of(face_of(*card))).unique().count();
-    let mut operands = plan.program.code[gate..].iter().flat_map(|step| step.act.operands());
-    let is_read = |op: &Op| {
-        operands.any(|it| it.expr.any(&|it| it.op == *op || *op == Op::Value && it.op == Op::Rank))
-    };
-    (apart >= hidden.len() && part.as_ref().is_none_or(is_read)).then_some(())?;
+    let first = code.iter().position(|step| matches!(step.act, Act::Move(Move::Shuffle { .. })));
+    let classes = &case.walker().ahead(first.unwrap_or(0).max(gate)).classes;
+    let hidden = cards.iter().filter_map(|card| hidden_of(*card, feature)).sorted().dedup();
+    let apart = cards.iter().map(|card| classes.of(face_of(*card))).unique().count();
+    let mut parts = code[gate..].iter().flat_map(|step| step.act.parts());
+    let is_read = |op: &Op| parts.any(|it| it.op == *op || *op == Op::Value && it.op == Op::Rank);
+    let is_of_use = apart >= hidden.clone().count() && part.as_ref().is_none_or(is_read);
     let kind = |hidden: &u32| {
         let part = part.as_ref().map(|part| match (part, card_of(*hidden)) {
             (Op::Colour, card) => card.colour().map(|colour| colour as u16),
@@ -107,57 +105,43 @@ fn masks(
         });
         (part, shuffled.map(|kinds| kinds.iter().position(|kind| kind.contains(hidden))))
     };
-    let kinds = hidden.into_iter().sorted().into_group_map_by(kind).into_values().sorted();
-    of_kinds(
-        Masks { feature, hidden: Vec::new(), kinds: Vec::new(), shuffled: shuffled.is_some() },
-        kinds,
-    )
-}
-
-/// One that is alone of its kind needs no mask.
-fn of_kinds(mut masks: Masks, kinds: impl Iterator<Item = Vec<u32>>) -> Option<Masks> {
-    for kind in kinds.filter(|kind| kind.len() > 1) {
-        masks.kinds.extend(vec![masks.hidden.len(); kind.len()]);
-        masks.hidden.extend(kind);
-    }
-    Some(masks).filter(|masks| !masks.hidden.is_empty())
-}
-
-fn unmask(masks: &Masks, shown: Word) -> Option<Masks> {
-    let kept = masks.kinds.iter().zip(masks.hidden.clone()).filter(|it| it.1 != shown.id());
-    let kinds = kept.into_group_map().into_values().sorted();
-    of_kinds(Masks { hidden: Vec::new(), kinds: Vec::new(), ..*masks }, kinds)
+    hidden.filter(|_| is_of_use).into_group_map_by(kind).into_values().sorted().collect()
 }
 
 /// Follows every table with masks from step `gate`, if random runs have use for them. Those that the
 /// trick names are taken off. With `only_trying`, it is enough to learn where they are seen through.
 fn attempt(
     case: &Case,
-    gate: usize,
-    early: &[(usize, &Expr)],
+    (gate, early): (usize, &[(usize, &Expr)]),
     mut masks: Masks,
+    mut kinds: Vec<Vec<u32>>,
     only_trying: bool,
     judge: &mut dyn Judge,
 ) -> Result<Covered, Trouble> {
-    let (code, useless) = (
-        case.plan.lowered(Form::Masked(gate, early)),
-        Trouble::Misjudged { shown: None, at: usize::MAX },
-    );
+    let (code, mut at) =
+        (LazyCell::new(|| case.plan.lowered(Form::Masked(gate, early))), usize::MAX);
     for _ in 0..=MOST_NAMED {
+        // One that is alone of its kind needs no mask.
+        kinds.retain(|kind| kind.len() > 1);
+        if kinds.is_empty() || kinds.concat() == masks.hidden {
+            break;
+        }
+        (masks.hidden, masks.kinds) = (kinds.concat(), Vec::new());
+        kinds.iter().for_each(|kind| masks.kinds.extend(vec![masks.kinds.len(); kind.len()]));
         let mut walker = case.walker();
         Disguise::fit(&mut walker, &code, masks.clone());
         let followed = match trial(&mut walker.twin(), case.budget) {
             Ok(tried) if tried.draws == 0 || tried.tidied == 0 || only_trying => {
-                return Err(useless);
+                Err((None, usize::MAX))
             }
-            Ok(_) => follow_forgetfully(case, &walker, judge),
-            Err((shown, at)) => Err(Trouble::Misjudged { shown, at }),
+            tried => tried.map(|_| follow_forgetfully(case, &walker, judge)),
         };
-        match followed {
-            Err(Trouble::Misjudged { shown: Some(shown), at }) => {
-                let spared =
-                    unmask(&masks, shown).filter(|it| it.hidden.len() < masks.hidden.len());
-                masks = spared.ok_or(Trouble::Misjudged { shown: None, at })?;
+        match followed.unwrap_or_else(|(shown, at)| Err(Trouble::Misjudged { shown, at })) {
+            Err(Trouble::Misjudged { shown, at: step }) => {
+                kinds
+                    .iter_mut()
+                    .for_each(|kind| kind.retain(|it| shown.map(Word::id) != Some(*it)));
+                at = step;
             }
             followed => {
                 let masks = Some((gate, masks)).filter(|it| it.1.shuffled);
@@ -165,5 +149,5 @@ fn attempt(
             }
         }
     }
-    Err(Trouble::Misjudged { shown: None, at: gate })
+    Err(Trouble::Misjudged { shown: None, at })
 }

@@ -9,7 +9,7 @@ use crate::language::{Act, Expr, Handling, Move, Op, Type, Value};
 use crate::machine::{Face, Form, Plan, Player, face_of, gates};
 use crate::search::End;
 use crate::shortcuts::case::Case;
-use crate::shortcuts::opening::{AT_PAUSE, Opening, SHORT};
+use crate::shortcuts::opening::{AT_PAUSE, Opening, Run, SHORT};
 
 /// So many shuffles are tried, and so many expressions are worked out early, at most.
 const A_FEW: usize = 8;
@@ -41,7 +41,7 @@ fn kinds_at(case: &Case, gate: usize) -> Option<Vec<Vec<Face>>> {
         (case.plan.lowered(Form::Masked(gate, &[])), case.walker(), case.ledger());
     (walker.stepper.code, walker.aim) = (&code, AT_PAUSE);
     let (mut chances, mut tables) = (FxHashMap::<Vec<u8>, BigRational>::default(), Vec::new());
-    for (end, table, weight, _) in Opening::of(&mut walker, SHORT, case.budget.watch).ok()?.runs {
+    for Run { end, table, weight, .. } in Opening::of(&mut walker, SHORT, false, case).ok()?.runs {
         if let End::Entry(..) = end {
             let packed = walker.pack(&table).to_vec();
             *chances.entry(packed.clone()).or_default() += weight.exact();
@@ -53,14 +53,9 @@ fn kinds_at(case: &Case, gate: usize) -> Option<Vec<Vec<Face>>> {
         let can_swap = |kind: &Vec<Face>| {
             tables.iter().all(|(table, packed)| {
                 swapped.copy_from(table);
+                let pair = [face, kind[0]];
                 relabel(&mut swapped, &|it| {
-                    if it == face {
-                        kind[0]
-                    } else if it == kind[0] {
-                        face
-                    } else {
-                        it
-                    }
+                    if pair.contains(&it) { face + kind[0] - it } else { it }
                 });
                 ledger.count(gate, 0, 50 + table.effort(), 0).is_ok()
                     && chances.get(walker.pack(&swapped)) == chances.get(packed)

@@ -1,4 +1,4 @@
-//! Loops that go through some cards in order, and would do the same in any other.
+//! Other ways to put a question, which tell fewer deals apart.
 
 use crate::language::{Act, Expr, Loop, Op, Program, Slot, Value};
 
@@ -82,4 +82,41 @@ pub(super) fn card_by_place(each: &Expr) -> Option<Expr> {
         each.op.clone(),
         [Expr::new(Op::At, [pile?, places.clone()]), test.clone(), result],
     ))
+}
+
+/// A comparison with a constant, moved inside the call, `min` or `max` that it asks about. Whether the
+/// highest is over ten is simpler than what the highest is.
+pub(super) fn asked_of_each(test: &Expr) -> Option<Expr> {
+    fn in_returns(step: &Expr, ask: &dyn Fn(&Expr) -> Expr) -> Expr {
+        let part = |part: &Expr| match step.op {
+            Op::Return => ask(part),
+            _ if part.op.is_statement() => in_returns(part, ask),
+            _ => part.clone(),
+        };
+        Expr::new(step.op.clone(), step.args.iter().map(part))
+    }
+    matches!(test.op, Op::Equal | Op::Less | Op::LessOrEqual).then_some(())?;
+    let side = 1 - test.args.iter().position(|arg| arg.as_constant().is_some())?;
+    let (asked, other) = (&test.args[side], &test.args[1 - side]);
+    let ask = |part: &Expr| {
+        let sides = if side == 0 { [part, other] } else { [other, part] };
+        let test = Expr::new(test.op.clone(), sides.map(Expr::clone));
+        asked_of_each(&test).unwrap_or(test)
+    };
+    Some(match (&asked.op, asked.args.as_slice()) {
+        (Op::Const(value), _) if test.op == Op::Equal => {
+            Expr::constant(Value::Truth(other.as_constant() == Some(value)))
+        }
+        (Op::If, [when, then, otherwise]) => {
+            Expr::new(Op::If, [when.clone(), ask(then), ask(otherwise)])
+        }
+        (Op::Function, _) => in_returns(asked, &ask),
+        (Op::Min | Op::Max, [list]) if test.op != Op::Equal => {
+            let (local, always) = (Slot::MAX, Expr::constant(Value::Truth(true)));
+            let each = [list.clone(), always, ask(&Expr::leaf(Op::Local(local)))];
+            let any = if (asked.op == Op::Max) == (side == 1) { Op::Max } else { Op::Min };
+            Expr::new(any, [Expr::new(Op::Each { local, unordered: true }, each)])
+        }
+        _ => return None,
+    })
 }
