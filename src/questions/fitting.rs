@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::given::Given;
 use super::guesses::Guesses;
+use super::witness::witness;
 use crate::language::Value;
 use crate::machine::{Choice, Clue, Plan, Table};
 use crate::search::{
-    Aim, Budget, End, Goal, Ledger, Limits, Trail, Trouble, Walker, Weight, explore, witness,
+    Aim, Budget, End, Goal, Ledger, Limits, Trail, Trouble, Walker, Weight, explore,
 };
 use crate::watch::Watch;
 

@@ -19,6 +19,7 @@ mod sample;
 pub(crate) mod slips;
 mod tally;
 mod whims;
+mod witness;
 
 pub(crate) use auditing::{Auditor, prove_audited, rests_on_remainder};
 pub(crate) use belief::Belief;

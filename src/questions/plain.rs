@@ -29,7 +29,12 @@ impl<'a> Plain<'a> {
     /// Takes so many more `steps`, and gives what it covered if it has come to an end.
     pub(super) fn go(&mut self, steps: u64) -> Option<Result<Covered, Trouble>> {
         let walked = self.dive.go(&mut self.tally, steps).transpose()?;
-        Some(Covered::after(walked.map(drop), &self.dive.walker, &self.dive.ledger, &self.tally))
+        Some(Covered::after(
+            walked.map(drop),
+            &self.dive.walker,
+            &self.dive.ledger,
+            &mut self.tally,
+        ))
     }
 }
 

@@ -61,7 +61,8 @@ pub(crate) fn prove(
     if !is_long || limits.tables <= FIRST_WALK {
         return Ok(Findings { tables: budget.spent(), ..findings(tally, first, watch)? });
     }
-    let ((steps, widest), suspects) = (plain::size(plan), tally.suspects().len());
+    let (steps, widest) = plain::size(plan);
+    let early = Some(tally.runs.clone()).filter(|runs| runs.len() == tally.suspects().len());
     let own = Budget::new(Limits { bytes: limits.bytes / 4, ..limits }, &Unwatched);
     let plain = (steps / 1000 < limits.tables).then(|| Plain::new(plan, hasty, &own));
     let race = Race::new(plain, steps, watch);
@@ -80,7 +81,7 @@ pub(crate) fn prove(
         None => (findings(tally, covered?, watch)?, shortcut, tables),
     };
     if found.unfinished.is_some() && found.counterexample.is_empty() {
-        found.counterexample = if first.runs.len() == suspects { first.runs } else { Vec::new() };
+        found.counterexample = early.unwrap_or_default();
     }
     Ok(Findings { tables, shortcut: Some(shortcut), ..found })
 }
@@ -160,13 +161,13 @@ fn counterexample(
 ) -> Result<Vec<Vec<Choice>>, Trouble> {
     let (plan, wanted) = (tally.plan, tally.suspects().len());
     // Behind masks, two runs may look the same only after a renaming.
-    if covered.runs.len() == wanted && (wanted < 2 || covered.masks.is_none()) {
-        return Ok(covered.runs.clone());
+    if tally.runs.len() == wanted && (wanted < 2 || covered.masks.is_none()) {
+        return Ok(tally.runs.clone());
     }
     let limits = Limits { tables: 3_000_000, bytes: 200 << 20 };
     let found = |runs: Vec<Vec<Choice>>| Some(runs).filter(|runs| !runs.is_empty());
     let by_search = || {
-        let alike = covered.runs.iter().find_map(|run| found(look_alike(plan, run, limits, watch)));
+        let alike = tally.runs.iter().find_map(|run| found(look_alike(plan, run, limits, watch)));
         alike.or_else(|| found(seek_look_alikes(plan, 1000, 0, limits, watch).1))
     };
     // A trail that has been through coins or a count stands for many runs, and is none of them.

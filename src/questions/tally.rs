@@ -6,9 +6,10 @@ use num_traits::One;
 use super::guesses::Guesses;
 use super::measures::{Measures, measured};
 use super::whims::Whims;
-use crate::machine::{Plan, Table};
-use crate::search::{End, Goal, Trail, Weight};
-use crate::shortcuts::Judge;
+use super::witness::witness_with;
+use crate::machine::{Choice, Plan, Table};
+use crate::search::{End, Goal, Trail, Walker, Weight};
+use crate::shortcuts::{Judge, Ways};
 
 pub(super) struct Tally<'a> {
     pub plan: &'a Plan,
@@ -25,6 +26,8 @@ pub(super) struct Tally<'a> {
     pub confusion: Option<usize>,
     pub endless: Option<usize>,
     pub circling: Option<usize>,
+    /// The choices of its suspects, as many as could be played with real cards.
+    pub runs: Vec<Vec<Choice>>,
 }
 
 impl<'a> Tally<'a> {
@@ -43,11 +46,20 @@ impl<'a> Tally<'a> {
             confusion: None,
             endless: None,
             circling: None,
+            runs: Vec::new(),
         }
     }
 
     pub(super) fn refuted(&self) -> bool {
         self.failure.is_some() || self.confusion.is_some()
+    }
+
+    /// One run that goes wrong, two that the performer cannot tell apart, or none.
+    pub(super) fn suspects(&self) -> Vec<Trail> {
+        match (self.failure, self.confusion) {
+            (None, Some(row)) => self.guesses.rows[row].iter().take(2).map(|it| it.2).collect(),
+            (failure, _) => Vec::from_iter(failure),
+        }
     }
 
     pub(super) fn chance(&self) -> BigRational {
@@ -114,10 +126,11 @@ impl Judge for Tally<'_> {
         *self = Self::new(self.plan, self.hasty);
     }
 
-    fn suspects(&self) -> Vec<Trail> {
-        match (self.failure, self.confusion) {
-            (None, Some(row)) => self.guesses.rows[row].iter().take(2).map(|it| it.2).collect(),
-            (failure, _) => Vec::from_iter(failure),
-        }
+    fn replay(&mut self, walker: &Walker, ways: Ways, finish: &dyn Fn(&mut Table)) -> bool {
+        let suspects = self.suspects();
+        let played =
+            |trail: &Trail| witness_with(walker, &ways(*trail), suspects.len() == 1, finish);
+        self.runs = suspects.iter().filter_map(played).collect();
+        self.runs.len() == suspects.len()
     }
 }

@@ -12,7 +12,6 @@ mod returns;
 mod scouts;
 mod walk;
 mod weight;
-mod witness;
 
 pub(crate) use budget::{Budget, Ledger, Limits, Stopped, Trail, Trouble};
 pub(crate) use dive::Dive;
@@ -20,5 +19,4 @@ pub(crate) use explore::explore;
 pub(crate) use fork::{Fork, Question};
 pub(crate) use handful::choose;
 pub(crate) use walk::{Aim, End, Goal, Hook, Lens, Pause, Waiting, Walker};
-pub(crate) use weight::Weight;
-pub(crate) use witness::{witness, witness_with};
+pub(crate) use weight::{Weigh, Weight};

@@ -4,10 +4,8 @@ use std::cell::OnceCell;
 
 use super::coins::merged;
 use super::trial::trial;
-use crate::machine::{Choice, Masks, Outlook, Plan};
-use crate::search::{
-    Aim, Budget, End, Goal, Ledger, Trail, Trouble, Walker, Weight, explore, witness,
-};
+use crate::machine::{Masks, Outlook, Plan, Table};
+use crate::search::{Aim, Budget, End, Goal, Ledger, Trail, Trouble, Walker, Weight, explore};
 
 /// With fewer runs than this, going through them all is quicker than any study of the trick.
 const FEW_RUNS: u64 = 200_000;
@@ -21,14 +19,17 @@ pub(crate) trait Shortcut: Sync {
     }
 
     /// Tells `judge` how every run ends, or steps aside.
-    fn settle(&self, case: &Case, judge: &mut dyn Judge) -> Result<Covered, Aside>;
+    fn settle(&self, case: &Case, judge: &mut dyn Judge) -> Fit;
 }
+
+pub(crate) type Ways<'w> = &'w dyn Fn(Trail) -> Vec<u32>;
 
 pub(crate) trait Judge: Goal {
     /// Forgets every run that it was told of.
     fn begin_again(&mut self);
-    /// One run that goes wrong, two that the performer cannot tell apart, or none.
-    fn suspects(&self) -> Vec<Trail>;
+    /// Plays with real cards the runs that went wrong, and says whether it could. `walker` took these
+    /// `ways` at their forks, after which `finish` may decide more of their cards.
+    fn replay(&mut self, walker: &Walker, ways: Ways, finish: &dyn Fn(&mut Table)) -> bool;
 }
 
 pub(crate) enum Aside {
@@ -37,6 +38,8 @@ pub(crate) enum Aside {
     /// No other shortcut would do better.
     Stopped(Trouble),
 }
+
+pub(crate) type Fit<T = Covered> = Result<T, Aside>;
 
 impl From<Trouble> for Aside {
     fn from(trouble: Trouble) -> Self {
@@ -50,8 +53,6 @@ pub(crate) struct Covered {
     pub reached: Vec<bool>,
     /// Why some runs were left out.
     pub gave_up: Option<Trouble>,
-    /// The choices of the judge's suspects, as many as could be played with real cards.
-    pub runs: Vec<Vec<Choice>>,
     /// The step from which the performer's clues were masked, and how.
     pub masks: Option<(usize, Masks)>,
 }
@@ -62,17 +63,14 @@ impl Covered {
         walked: Result<(), Trouble>,
         walker: &Walker,
         ledger: &Ledger,
-        judge: &dyn Judge,
+        judge: &mut dyn Judge,
     ) -> Result<Self, Trouble> {
         let gave_up = match walked {
             Err(gave_up @ Trouble::GaveUp { .. }) => Some(gave_up),
             walked => walked.map(|()| None)?,
         };
-        let suspects = judge.suspects();
-        let played = |trail: &Trail| witness(walker, &ledger.ways(*trail), suspects.len() == 1);
-        let (runs, reached) =
-            (suspects.iter().filter_map(played).collect(), &walker.stepper.scratch.reached);
-        Ok(Self { reached: reached.clone(), gave_up, runs, masks: None })
+        judge.replay(walker, &|trail| ledger.ways(trail), &|_| {});
+        Ok(Self { reached: walker.stepper.scratch.reached.clone(), gave_up, masks: None })
     }
 
     /// For a shortcut that can show only that every run wins. Some run `repeats` freely, or none.

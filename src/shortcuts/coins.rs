@@ -23,9 +23,7 @@ fn grouped<'t, Key: std::hash::Hash + Eq>(
     key: impl Fn(&'t [u8], &Weight) -> Key,
 ) -> impl Iterator<Item = Vec<&'t [u8]>> {
     let mut groups = IndexMap::<_, Vec<_>, FxBuildHasher>::default();
-    tables
-        .iter()
-        .for_each(|(packed, it)| groups.entry(key(packed, &it.0)).or_default().push(&**packed));
+    tables.iter().for_each(|it| groups.entry(key(it.0, &it.1.0)).or_default().push(&**it.0));
     groups.into_values()
 }
 
@@ -38,15 +36,13 @@ pub(super) fn widened(tables: Waiting) -> Waiting {
 /// The same, where the coins give just those tables, each with its own weight.
 pub(super) fn merged(tables: Waiting) -> Waiting {
     let mut fewer = Waiting::default();
-    for group in
-        grouped(&tables, |it, weight| (&it[..it.len() - size_of::<CardSet>()], weight.exact()))
-    {
+    const UP: usize = size_of::<CardSet>();
+    for group in grouped(&tables, |packed, weight| (&packed[..packed.len() - UP], weight.exact())) {
         let (whole, gained) = hull(&group);
         let is_full = group.len().is_power_of_two() && group.len().ilog2() as usize == gained;
         for packed in group {
-            let ((weight, trail), packed) =
-                (&tables[packed], if is_full { &whole } else { packed });
-            fewer.entry(packed.into()).or_insert((Weight::none(), *trail)).0.add(weight.clone());
+            let ((weight, trail), kept) = (&tables[packed], if is_full { &whole } else { packed });
+            fewer.entry(kept.into()).or_insert((Weight::none(), *trail)).0.add(weight.clone());
         }
     }
     if fewer.len() == tables.len() { tables } else { merged(fewer) }

@@ -12,7 +12,7 @@ mod places;
 mod symmetry;
 mod trial;
 
-pub(crate) use case::{Aside, Case, Covered, Judge, Shortcut, follow};
+pub(crate) use case::{Aside, Case, Covered, Judge, Shortcut, Ways, follow};
 pub(crate) use symmetry::Disguise;
 
 /// In the order in which they are tried.

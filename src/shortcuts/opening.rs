@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::case::{Aside, Case};
+use super::case::{Aside, Case, Fit};
 use crate::machine::{Member, Table};
-use crate::search::{Aim, Budget, End, Goal, Hook, Ledger, Limits, Trail, Walker, Weight, explore};
+use crate::search::*;
 
 const MOST_RUNS: usize = 3_000;
 /// The tables that may be spent on coming to a given step.
@@ -37,12 +37,7 @@ pub(super) struct Opening {
 
 impl Opening {
     /// Follows up to so many `tables`. The aim of `walker` says where runs stop.
-    pub(super) fn of(
-        walker: &mut Walker,
-        tables: u64,
-        must_win: bool,
-        case: &Case,
-    ) -> Result<Self, Aside> {
+    pub(super) fn of(walker: &mut Walker, tables: u64, must_win: bool, case: &Case) -> Fit<Self> {
         let limits = Limits { tables: tables.min(case.budget.limits.tables), ..case.budget.limits };
         let (budget, mut own) = (Budget::new(limits, case.budget.watch), walker.twin());
         let mut ledger = Ledger::new(case.plan.program.code.len(), &budget).with_trails();
@@ -63,23 +58,12 @@ impl Opening {
 }
 
 impl Goal for Opening {
-    fn ended(
-        &mut self,
-        end: End,
-        table: &Table,
-        weight: &dyn Fn() -> Weight,
-        trail: Trail,
-    ) -> bool {
+    fn ended(&mut self, end: End, table: &Table, weight: Weigh, trail: Trail) -> bool {
         if self.must_win {
             self.gave_up |= !matches!(end, End::Won | End::Dropped);
         } else {
-            self.runs.push(Run {
-                end,
-                table: table.clone(),
-                weight: weight(),
-                trail,
-                ways: Vec::new(),
-            });
+            let (table, weight) = (table.clone(), weight());
+            self.runs.push(Run { end, table, weight, trail, ways: Vec::new() });
             self.gave_up |= self.runs.len() > MOST_RUNS;
         }
         !self.gave_up

@@ -1,8 +1,9 @@
 //! A few random runs, which show what kind of trick this is, and whether a guess about it is wrong.
 
 use crate::chance::Luck;
-use crate::machine::{Need, Word};
-use crate::search::{Budget, End, Ledger, Pause, Question, Walker};
+use crate::machine::Need;
+use crate::search::Trouble::Misjudged;
+use crate::search::{Budget, End, Ledger, Pause, Question, Trouble, Walker};
 
 /// It makes so many runs, or takes so many steps.
 const TRIAL_RUNS: u64 = 24;
@@ -29,18 +30,19 @@ impl Trial {
     }
 }
 
-/// Makes a few random runs, unless one is misjudged. It then gives what was shown, and the step.
-pub(super) fn trial(walker: &mut Walker, budget: &Budget) -> Result<Trial, (Option<Word>, usize)> {
+/// Makes a few random runs, unless one is misjudged.
+pub(super) fn trial(walker: &mut Walker, budget: &Budget) -> Result<Trial, Trouble> {
     let (mut luck, mut effort, mut tried) = (Luck::new(0), 0, Trial::default());
     let (mut won, mut lost, mut ledger) = (false, false, Ledger::new(0, budget));
     for _ in 0..TRIAL_RUNS {
         let (mut table, mut fork, mut like_it) = (walker.start(), None, 1_u64);
         while effort < TRIAL_STEPS {
             let pause = walker.walk(&mut table, fork.as_ref());
+            let at = table.at;
             effort += 10 + walker.effort(&table);
-            ledger.count(0, 0, 60 + walker.effort(&table), 0).map_err(|_| (None, usize::MAX))?;
+            ledger.count(0, 0, 60 + walker.effort(&table), 0)?;
             let question = match pause {
-                Pause::End(End::Misjudged(shown)) => return Err((shown, table.at)),
+                Pause::End(End::Misjudged(shown)) => return Err(Misjudged { shown, at }),
                 Pause::End(end) => {
                     (won, lost) = (won || end == End::Won, lost || end == End::Lost);
                     break;

@@ -20,9 +20,10 @@ use crate::chance::Luck;
 use crate::language::{Act, Expr, Role, Slot, Type, Value};
 use crate::machine::{Choice, Clue, Plan, Player, Table, packed_value};
 use crate::questions::luck::random_choice;
+use crate::questions::witness::witness;
 use crate::search::{
     Aim, Budget, End, Goal, Ledger, Limits, Pause, Question, Stopped, Trail, Trouble, Walker,
-    Weight, explore, witness,
+    Weight, explore,
 };
 use crate::watch::Watch;
 

@@ -2,10 +2,11 @@
 //! each answer.
 
 use std::collections::BTreeMap;
+use std::ops::Mul;
 
 use itertools::Itertools;
 use num_bigint::BigUint;
-use num_integer::binomial;
+
 use num_rational::BigRational;
 use num_traits::One;
 use rustc_hash::FxHashMap;
@@ -14,7 +15,7 @@ use super::diagram::{Diagram, NO, Node, VOID, Worked, YES, fits, truth};
 use crate::language::{CardId, Value};
 use crate::machine::{Member, Piece, State, Table};
 use crate::narrow::narrow;
-use crate::search::Walker;
+use crate::search::{Walker, choose};
 use crate::shortcuts::opening::classes_of;
 
 const MOST_CARDS: usize = 256;
@@ -44,6 +45,8 @@ struct Answer {
 
 /// A value, its chance, and the classes of some cards in one deal that gives it.
 type Outcome = (Node, BigRational, Vec<(CardId, Member)>);
+/// Each card that a hand may hold, as a double of known face, after where it does hold it.
+type Doubles = Vec<(Node, Node)>;
 /// How many more cards each hand takes.
 type Room = [u16; MOST_APART];
 
@@ -58,7 +61,7 @@ pub(super) struct Deal {
     turns: Vec<Vec<Answer>>,
     /// Cards from this one on stand in for those of the hands.
     pub first_double: CardId,
-    doubles: FxHashMap<usize, Vec<(Node, Node)>>,
+    doubles: FxHashMap<usize, Doubles>,
 }
 
 impl Deal {
@@ -70,21 +73,18 @@ impl Deal {
         walker: &Walker,
     ) -> Worked<Self> {
         let (mut table, mut classes) = (table.clone(), Vec::new());
-        for (pool, cards) in
-            table.cards.iter().filter_map(|it| it.holder()).counts().into_iter().sorted()
-        {
+        let pools = table.cards.iter().filter_map(|card| card.holder()).counts();
+        for (pool, cards) in pools.into_iter().sorted() {
             // A pool keeps the faces of cards that have been dropped, which are dealt too.
-            let (dropped, size) =
-                (Piece::new(narrow(pool), State::Pooled, false), table.pool_size(pool));
-            table.cards.extend((cards..size).map(|_| dropped));
+            let dropped = Piece::new(narrow(pool), State::Pooled, false);
+            table.layout.cards.extend((cards..table.pool_size(pool)).map(|_| dropped));
             // The machine knows that no card has a face which its pool lacks, so the pool must hold the
             // very faces that stand for its classes.
             let own = classes_of(&table, pool, walker);
             table.restock(pool, own.iter().copied());
             classes.extend(own.into_iter().map(|class| (pool, class)));
         }
-        classes
-            .sort_by_key(|it| (if order == Order::Suits { it.1.face % 4 } else { 0 }, it.1.face));
+        classes.sort_by_key(|it| ((order == Order::Suits).then_some(it.1.face % 4), it.1.face));
         // Piles are mostly compared place by place, so those cards take their turns together.
         let places: FxHashMap<CardId, usize> =
             table.piles.iter().flat_map(|pile| pile.iter().copied().zip(0..)).collect();
@@ -95,15 +95,12 @@ impl Deal {
         };
         let mut hands = indexmap::IndexMap::<_, Vec<CardId>>::new();
         for card in (0..first_double).sorted_by_key(|card| places.get(card)) {
-            table
-                .pool_of(card)
-                .into_iter()
-                .for_each(|it| hands.entry((it, company(card))).or_default().push(card));
+            let Some(pool) = table.pool_of(card) else { continue };
+            hands.entry((pool, company(card))).or_default().push(card);
         }
         let hands = hands.into_iter().map(|(key, cards)| (key.0, cards));
         let hands = hands.sorted_by_key(|hand| hand.1.len()).collect_vec();
-        let cards =
-            hands.iter().zip(0..).flat_map(|(it, hand)| it.1.iter().map(move |card| (*card, hand)));
+        let cards = hands.iter().zip(0..).flat_map(|(it, n)| it.1.iter().map(move |it| (*it, n)));
         let (hand_of, (turns, doubles)) = (FxHashMap::from_iter(cards), Default::default());
         fits((1..=MOST_CARDS).contains(&hand_of.len()))?;
         let mut deal = Self { table, order, classes, hands, hand_of, turns, first_double, doubles };
@@ -112,12 +109,10 @@ impl Deal {
     }
 
     fn by_cards(&self) -> Worked<Vec<Vec<Answer>>> {
-        let amounts =
-            self.classes.iter().map(|it| (it.0, u64::from(it.1.copies) + 1)).into_group_map();
-        fits(
-            amounts.values().flatten().try_fold(1, |all, it| u64::checked_mul(all, *it)).is_some(),
-        )?;
-        let hands = amounts.values().flat_map(|amounts| amounts.iter().sorted().rev().skip(1));
+        let amounts = self.classes.iter().map(|it| (it.0, u64::from(it.1.copies) + 1));
+        fits(amounts.clone().try_fold(1, |all, it| u64::checked_mul(all, it.1)).is_some())?;
+        let pools = amounts.into_group_map().into_values();
+        let hands = pools.flat_map(|amounts| amounts.into_iter().sorted().rev().skip(1));
         fits(hands.product::<u64>() <= MOST_HANDS)?;
         let answers = |(hand, (pool, _)): (usize, &(usize, _))| {
             let own = self.classes.iter().positions(|class| class.0 == *pool);
@@ -140,7 +135,7 @@ impl Deal {
                     (if is_last { left } else { 0 }..=left.min(size)).map(move |share| {
                         let mut answer = answer.clone();
                         answer.shares.extend((share > 0).then_some((hand, share)));
-                        crate::search::choose(&mut answer.ways, left, share);
+                        choose(&mut answer.ways, left, share);
                         (left - share, answer)
                     })
                 };
@@ -182,9 +177,7 @@ impl Deal {
             left.map_or(Ok(NO), |left| self.filling((turn + 1, left), diagram, done))
         };
         let answers: Vec<Node> = answers.iter().map(&mut after).try_collect()?;
-        diagram
-            .asking(turn, &mut answers.into_iter())
-            .inspect(|it| _ = done.insert((turn, room), *it))
+        diagram.asking(turn, answers.into_iter()).inspect(|it| _ = done.insert((turn, room), *it))
     }
 
     /// The hand of an undecided card, unless the card is alone in it.
@@ -204,19 +197,12 @@ impl Deal {
         let has = |answer: &Answer| answer.shares.contains(&(self.hand_of[&card], 1));
         let turns = self.turns.iter().enumerate().rev().filter(|it| it.1.iter().any(has));
         { turns }.try_fold(VOID, |rest, (turn, answers)| {
-            diagram.asking(
-                turn,
-                &mut answers.iter().map(|it| if has(it) { given[it.class] } else { rest }),
-            )
+            let answers = answers.iter().map(|it| if has(it) { given[it.class] } else { rest });
+            diagram.asking(turn, answers)
         })
     }
 
-    /// Each card that `hand` may hold, as a double of known face, and where it does hold it.
-    pub(super) fn doubles(
-        &mut self,
-        hand: usize,
-        diagram: &mut Diagram,
-    ) -> Worked<Vec<(Node, Node)>> {
+    pub(super) fn doubles(&mut self, hand: usize, diagram: &mut Diagram) -> Worked<Doubles> {
         if let Some(doubles) = self.doubles.get(&hand) {
             return Ok(doubles.clone());
         }
@@ -225,7 +211,7 @@ impl Deal {
         for (turn, answers) in self.turns.iter().enumerate() {
             for copy in 0..answers.iter().map(share).max().unwrap_or(0) {
                 let held =
-                    diagram.asking(turn, &mut answers.iter().map(|it| truth(share(it) > copy)))?;
+                    diagram.asking(turn, answers.iter().map(|it| truth(share(it) > copy)))?;
                 let piece = self.piece(self.hands[hand].1[0], answers[0].class);
                 doubles.push((held, diagram.settled(Value::Held(self.table.new_card(piece)))?));
             }
@@ -254,16 +240,12 @@ impl Deal {
                 let classes = self.classes.iter().zip(0..).filter(|_| by_cards);
                 let left = classes.map(|(it, class)| (it.0, self.left(drawn, class).0));
                 let rest = left.into_grouping_map().sum().into_values().flat_map(|size| 1..=size);
-                ends.entry(node).or_insert((BigUint::ZERO, trail)).0 +=
-                    ways * rest.product::<BigUint>();
+                ends.entry(node).or_insert((BigUint::ZERO, trail)).0 += rest.fold(ways, Mul::mul);
                 continue;
             };
             for (answer, next) in answers.iter().zip(nexts).filter(|it| *it.1 != VOID) {
-                let (left @ 1.., digit) =
-                    (if by_cards { self.left(drawn, answer.class) } else { (1, 0) })
-                else {
-                    continue;
-                };
+                let left = if by_cards { self.left(drawn, answer.class) } else { (1, 0) };
+                let (left @ 1.., digit) = left else { continue };
                 let entry = waiting.entry((diagram.question(*next).0, *next, drawn + digit));
                 let (total, _) = entry.or_insert_with(|| {
                     trails.push((trail, answer));
@@ -290,12 +272,11 @@ impl Deal {
 
     /// The ways to share the cards among the hands.
     fn deals(&self) -> BigUint {
-        let mut sizes = FxHashMap::<usize, usize>::default();
-        let ways = |(pool, cards): &(usize, Vec<CardId>)| {
-            let size = sizes.entry(*pool).or_default();
-            *size += cards.len();
-            binomial(BigUint::from(*size), cards.len().into())
-        };
-        self.hands.iter().map(ways).product()
+        let (mut sizes, mut ways) = (vec![0; self.table.pools.len()], BigUint::one());
+        for (pool, cards) in &self.hands {
+            sizes[*pool] += cards.len();
+            choose(&mut ways, sizes[*pool], cards.len());
+        }
+        ways
     }
 }

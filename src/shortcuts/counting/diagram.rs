@@ -46,6 +46,7 @@ type Question = SmallVec<[u32; 6]>;
 /// Three inputs, and the answers that are still possible.
 type Inputs = [Node; 4];
 type Done = FxHashMap<Inputs, Node>;
+type OnValues<'w> = &'w dyn Fn([&Value; 3]) -> Option<Value>;
 type Join<'j> = &'j dyn Fn(&Value, &Value) -> Option<Value>;
 
 pub(super) struct Diagram<'a> {
@@ -60,7 +61,7 @@ pub(super) struct Diagram<'a> {
     swells_at: usize,
     bytes: usize,
     /// How many results the operation in hand is keeping.
-    remembered: usize,
+    kept: usize,
 }
 
 impl<'a> Diagram<'a> {
@@ -68,25 +69,14 @@ impl<'a> Diagram<'a> {
         use Value::{Nothing, Number, Pile, Truth};
         let named = [Truth(false), Truth(true), Nothing, Pile(usize::MAX), Number(0), Number(1)];
         let values = named.into_iter().chain([Value::list([])]).collect();
-        let ((questions, eithers, swells_at, bytes, remembered), possible) =
-            (Default::default(), (YES, 0));
-        Self {
-            values,
-            questions,
-            eithers,
-            possible,
-            ledger,
-            work_left,
-            swells_at,
-            bytes,
-            remembered,
-        }
+        let (questions, eithers, possible, swells_at, bytes, kept) = Default::default();
+        Self { values, questions, eithers, possible, ledger, work_left, swells_at, bytes, kept }
     }
 
-    /// Starts on another table, whose turns ask other questions.
+    /// Starts on a table, whose turns ask other questions.
     pub(super) fn begin(&mut self) {
         (self.questions, self.eithers) = Default::default();
-        (self.possible, self.bytes) = ((YES, 0), 200 * self.values.len());
+        (self.possible, self.bytes) = ((YES, 1 << 27), 200 * self.values.len());
     }
 
     #[inline]
@@ -94,7 +84,7 @@ impl<'a> Diagram<'a> {
         let before = self.work_left;
         self.work_left = before.saturating_sub(work);
         if let tables @ 1.. = ((before >> 8) - (self.work_left >> 8)) as u64 {
-            let bytes = self.bytes + 60 * self.remembered;
+            let bytes = self.bytes + 60 * self.kept;
             fits(self.ledger.count(0, tables, tables << 8, bytes).is_ok())?;
         }
         if self.work_left < self.swells_at { Err(Snag::Swollen) } else { fits(self.work_left > 0) }
@@ -108,6 +98,12 @@ impl<'a> Diagram<'a> {
 
     pub(super) fn value(&self, node: Node) -> Option<&Value> {
         node.is_multiple_of(2).then(|| &self.values[node as usize / 2])
+    }
+
+    /// The same, unless comparing it takes more than a look.
+    pub(super) fn plain(&self, node: Node) -> Option<&Value> {
+        self.value(node)
+            .filter(|it| !matches!(it, Value::Held(_) | Value::List(_) | Value::Nothing))
     }
 
     /// The turn of `node`, its answers and its last turn. A settled value comes after every question.
@@ -129,11 +125,11 @@ impl<'a> Diagram<'a> {
         self.spend(met.len()).map(|()| leaves)
     }
 
-    pub(super) fn asking(
-        &mut self,
-        turn: usize,
-        answers: &mut dyn Iterator<Item = Node>,
-    ) -> Worked {
+    pub(super) fn may_be(&mut self, test: Node) -> Worked<bool> {
+        Ok(test == YES || self.leaves(test)?.contains(&YES))
+    }
+
+    pub(super) fn asking(&mut self, turn: usize, answers: impl Iterator<Item = Node>) -> Worked {
         self.stored([narrow(turn)].into_iter().chain(answers).collect())
     }
 
@@ -143,17 +139,15 @@ impl<'a> Diagram<'a> {
             return Ok(answers[0]);
         }
         let after = answers.iter().map(|answer| self.question(*answer));
-        let (first, last) =
-            after.fold((u32::MAX, turn), |all, it| (it.0.min(all.0), it.2.max(all.1)));
-        if first <= turn {
+        let last = after.clone().fold(turn, |last, it| last.max(it.2));
+        if after.into_iter().any(|it| it.0 <= turn) {
             return answers.iter().unique().skip(1).try_fold(answers[0], |rest, answer| {
-                let marks = &mut answers.iter().map(|it| truth(it == answer));
+                let marks = answers.iter().map(|it| truth(it == answer));
                 self.asking(turn as usize, marks).and_then(|it| self.either(it, *answer, rest))
             });
         }
-        let (bytes, (index, known)) =
-            (100 + 4 * question.len(), self.questions.insert_full(question, last));
-        self.bytes += known.map_or(bytes, |_| 0);
+        let (size, (index, known)) = (question.len(), self.questions.insert_full(question, last));
+        self.bytes += known.map_or(100 + 4 * size, |_| 0);
         Ok(narrow(2 * index + 1))
     }
 
@@ -178,6 +172,15 @@ impl<'a> Diagram<'a> {
         self.either(first, second, NO)
     }
 
+    pub(super) fn one_if(&mut self, test: Node) -> Worked {
+        self.either(test, ONE, ZERO)
+    }
+
+    /// `then` where `node` is `wanted`, and elsewhere `otherwise`.
+    pub(super) fn when(&mut self, node: Node, wanted: Node, then: Node, otherwise: Node) -> Worked {
+        self.is(node, wanted).and_then(|test| self.either(test, then, otherwise))
+    }
+
     /// Where `node` is `wanted`.
     pub(super) fn is(&mut self, node: Node, wanted: Node) -> Worked {
         self.map([node, NO, NO], |_, [leaf, ..]| Ok(truth(leaf == wanted)))
@@ -196,11 +199,7 @@ impl<'a> Diagram<'a> {
     }
 
     /// The same, for `work` on the values themselves. Where that gives none, there is `NOTHING`.
-    pub(super) fn map_values(
-        &mut self,
-        inputs: [Node; 3],
-        work: &dyn Fn([&Value; 3]) -> Option<Value>,
-    ) -> Worked {
+    pub(super) fn map_values(&mut self, inputs: [Node; 3], work: OnValues) -> Worked {
         self.map(inputs, |diagram, leaves| {
             let values = leaves.map(|leaf| &diagram.values[leaf as usize / 2]);
             diagram.settled(work(values).unwrap_or_default())
@@ -210,22 +209,19 @@ impl<'a> Diagram<'a> {
     /// `node`, with every impossible answer leading to `VOID`.
     pub(super) fn strictly(&mut self, node: Node) -> Worked {
         let (inputs, done) = ([node, NO, NO, self.possible.0], &mut Done::default());
-        self.combine(inputs, done, &mut |_, [node, .., possible]| {
-            Ok((possible == YES).then_some(node))
-        })
+        self.combine(inputs, done, &mut |_, [node, .., rest]| Ok((rest == YES).then_some(node)))
     }
 
     /// Leaving out impossible answers may save much or cost much, so it is tried both ways by turns.
     fn apply(&mut self, [a, b, c]: [Node; 3], done: &mut Done, rule: Rule<'_, 'a>) -> Worked {
         let (outer, (possible, mut patience), mut going_by) = (self.swells_at, self.possible, YES);
         loop {
-            self.swells_at =
-                if possible == YES { 0 } else { self.work_left.saturating_sub(patience) };
+            self.swells_at = self.work_left.saturating_sub(patience);
             let node = self.combine([a, b, c, going_by], done, rule);
             self.swells_at = outer;
             let Err(Snag::Swollen) = node else { return node };
-            (going_by, patience) =
-                if going_by == YES { (possible, 16 * patience) } else { (YES, patience / 4) };
+            patience = if going_by == YES { 16 * patience } else { patience / 4 };
+            going_by = if going_by == YES { possible } else { YES };
         }
     }
 
@@ -253,7 +249,7 @@ impl<'a> Diagram<'a> {
             let node = if is_same { question[answer] } else { self.combine(*next, done, rule)? };
             question.push(node);
         }
-        self.remembered = done.len();
+        self.kept = done.len();
         self.stored(question).inspect(|node| _ = done.insert(inputs, *node))
     }
 
@@ -268,7 +264,7 @@ impl<'a> Diagram<'a> {
             layers.push(joined.unwrap_or(Ok(part))?);
             deepest = deepest.max(turn).max(last);
         }
-        self.pass(NOTHING, NOTHING, &layers, join, &mut Done::default())
+        self.pass([NOTHING; 2], &layers, join, &mut Done::default())
     }
 
     fn joined(&mut self, a: Node, b: Node, join: Join) -> Worked {
@@ -282,26 +278,20 @@ impl<'a> Diagram<'a> {
         }
     }
 
-    fn pass(
-        &mut self,
-        so_far: Node,
-        node: Node,
-        rest: &[Node],
-        join: Join,
-        done: &mut Done,
-    ) -> Worked {
-        let (turn, answers, _) = self.question(node);
+    /// Joins what there is `at` first with the node beside it, and then with each of the `rest`.
+    fn pass(&mut self, at: [Node; 2], rest: &[Node], join: Join, done: &mut Done) -> Worked {
+        let ([so_far, node], (turn, answers, _)) = (at, self.question(at[1]));
         if answers.is_empty() {
             let so_far = self.joined(so_far, node, join)?;
             let [next, rest @ ..] = rest else { return Ok(so_far) };
-            return self.pass(so_far, *next, rest, join, done);
+            return self.pass([so_far, *next], rest, join, done);
         } else if let Some(node) = done.get(&[so_far, node, NO, NO]) {
             return Ok(*node);
         }
         let mut question: Question = [turn].into_iter().chain(answers.iter().copied()).collect();
         self.spend(question.len())?;
         for answer in &mut question[1..] {
-            *answer = self.pass(so_far, *answer, rest, join, done)?;
+            *answer = self.pass([so_far, *answer], rest, join, done)?;
         }
         self.stored(question).inspect(|made| _ = done.insert([so_far, node, NO, NO], *made))
     }

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use smallvec::SmallVec;
 
 use super::deal::Order;
 use super::diagram::*;
@@ -27,37 +26,31 @@ impl Counter<'_, '_> {
     }
 
     pub(super) fn term(&mut self, expr: &Expr) -> Worked<Term> {
+        use Op::*;
         self.diagram.spend(1)?;
         match (&expr.op, expr.args.as_slice()) {
-            (Op::Const(value), _) => self.diagram.settled(value.clone()).map(Term::One),
-            (Op::Var(slot), _) => self.name(*slot),
-            (Op::Local(local), _) => self.locals.get(local).cloned().ok_or(Snag::Unfit),
-            (Op::If, [test, then, otherwise]) => self.either(test, [Some(then), Some(otherwise)]),
-            (Op::And, [left, right]) => self.either(left, [Some(right), None]),
-            (Op::Or, [left, right]) => self.either(left, [None, Some(right)]),
-            (Op::Function, steps) => self.function(steps),
+            (Const(value), _) => self.diagram.settled(value.clone()).map(Term::One),
+            (Var(slot), _) => self.name(*slot),
+            (Local(local), _) => self.locals.get(local).cloned().ok_or(Snag::Unfit),
+            (If, [test, then, otherwise]) => self.either(test, [Some(then), Some(otherwise)]),
+            (And, [left, right]) => self.either(left, [Some(right), None]),
+            (Or, [left, right]) => self.either(left, [None, Some(right)]),
+            (Function, steps) => self.function(steps),
             _ if let Some(simpler) = asked_of_each(expr) => self.term(&simpler),
-            (Op::Each { .. } | Op::List | Op::Append | Op::Flatten | Op::Reverse, _) => {
-                self.list(expr)
-            }
-            (Op::Index, [list, place]) => {
+            (Each { .. } | List | Append | Flatten | Reverse, _) => self.list(expr),
+            (Index, [list, place]) => {
                 let (list, place) = (self.term(list)?, self.node(place)?);
                 self.index(&list, place)
             }
-            (Op::Count | Op::Sum | Op::Size, [list]) => self.total(&expr.op, list),
-            (Op::Min | Op::Max | Op::Set | Op::Sorted | Op::XorAll, [list]) => {
-                self.sort(&expr.op, list)
-            }
-            (Op::In | Op::Locate, [sought, among]) => {
-                self.seek(&expr.op, sought, among).map(Term::One)
-            }
-            (op @ (Op::Add | Op::Subtract | Op::Equal | Op::Less | Op::LessOrEqual), [a, b]) => {
+            (Count | Sum | Size, [list]) => self.total(&expr.op, list),
+            (Min | Max | Set | Sorted | XorAll, [list]) => self.sort(&expr.op, list),
+            (In | Locate, [sought, among]) => self.seek(&expr.op, sought, among).map(Term::One),
+            (op @ (Add | Subtract | Equal | Less | LessOrEqual), [a, b]) => {
                 let sides = [self.term(a)?, self.term(b)?];
                 self.arithmetic(op, &sides)
             }
             (op, args) => {
-                let inputs: SmallVec<[Node; 3]> =
-                    args.iter().map(|it| self.node(it)).try_collect()?;
+                let inputs: Vec<Node> = args.iter().map(|arg| self.node(arg)).try_collect()?;
                 self.machine(op, &inputs).map(Term::One)
             }
         }
@@ -104,20 +97,17 @@ impl Counter<'_, '_> {
     /// fall through settled values. The first value of which one has more decides.
     fn order_by_counts(&mut self, lists: [List; 2]) -> Worked<Option<Node>> {
         let plain = |item: &(Node, Term)| match item.1 {
-            Term::One(node) => Some((self.diagram.value(node)?.clone(), item.0))
-                .filter(|it| !matches!(it.0, Value::Held(_) | Value::List(_) | Value::Nothing)),
+            Term::One(node) => Some((self.diagram.plain(node)?.clone(), item.0)),
             _ => None,
         };
-        let values =
-            lists.each_ref().map(|it| it.items.iter().map(plain).collect::<Option<Vec<_>>>());
-        let ([Some(a), Some(b)], false) = (values, lists[0].jumbled || lists[1].jumbled) else {
+        let values = |list: List| list.items.iter().map(plain).collect::<Option<Vec<_>>>();
+        let [Some(a), Some(b)] = lists.map(|list| (!list.jumbled).then(|| values(list))?) else {
             return Ok(None);
         };
-        let goes =
-            |up: &bool| [&a, &b].map(|it| it.is_sorted_by(|a, b| a.0 == b.0 || (a.0 < b.0) == *up));
-        let Some(rises) = [true, false].into_iter().find(|up| goes(up) == [true; 2]) else {
+        let rises = [&a, &b].iter().all(|list| list.is_sorted_by(|a, b| a.0 <= b.0));
+        if !rises && ![&a, &b].iter().all(|list| list.is_sorted_by(|a, b| a.0 >= b.0)) {
             return Ok(None);
-        };
+        }
         let mut values = a.iter().chain(&b).map(|it| &it.0).sorted().dedup().collect_vec();
         rises.then(|| values.reverse());
         // From the last value back, these say whether each list has any that come later.
@@ -125,7 +115,7 @@ impl Counter<'_, '_> {
         for value in values {
             let [mine, theirs] = [&a, &b].map(|list| {
                 let copies = list.iter().filter(|it| it.0 == *value);
-                let parts = copies.map(|it| self.diagram.either(it.1, ONE, ZERO)).try_collect();
+                let parts = copies.map(|it| self.diagram.one_if(it.1)).try_collect();
                 self.whole(&Term::Total(parts?))
             });
             let counts = [mine?, theirs?];
@@ -137,10 +127,7 @@ impl Counter<'_, '_> {
                 order = self.diagram.either(has_fewer, decided, order)?;
             }
             for (goes_on, count) in goes_on.iter_mut().zip(counts) {
-                *goes_on = self
-                    .diagram
-                    .is(count, ZERO)
-                    .and_then(|it| self.diagram.either(it, *goes_on, YES))?;
+                *goes_on = self.diagram.when(count, ZERO, *goes_on, YES)?;
             }
         }
         Ok(Some(order))
@@ -148,17 +135,13 @@ impl Counter<'_, '_> {
 
     fn list(&mut self, expr: &Expr) -> Worked<Term> {
         let (mut made, mut jumbled) = (Vec::new(), false);
-        let mut items =
-            |list: Worked<List>| list.inspect(|it| jumbled |= it.jumbled).map(|it| it.items);
+        let by_classes = self.deal.order != Order::Cards;
+        let mut items = |list: List| (list.items, jumbled |= list.jumbled).0;
         match (&expr.op, expr.args.as_slice()) {
-            _ if let Some(each) =
-                card_by_place(expr).filter(|_| self.deal.order != Order::Cards) =>
-            {
-                return self.list(&each);
-            }
+            _ if by_classes && let Some(each) = card_by_place(expr) => return self.list(&each),
             (Op::Each { local, .. }, [among, test, result]) => {
                 let outer = self.locals.get(local).cloned();
-                for (present, item) in items(self.items(among))?.iter().cloned() {
+                for (present, item) in items(self.items(among)?).iter().cloned() {
                     self.locals.insert(*local, item);
                     let test = self.under((present, YES), |counter| counter.node(test))?;
                     let present = self.diagram.both(present, test)?;
@@ -169,8 +152,8 @@ impl Counter<'_, '_> {
                 self.locals.extend(outer.map(|outer| (*local, outer)));
             }
             (Op::Flatten, [lists]) => {
-                for (outer, list) in items(self.items(lists))?.iter() {
-                    for (inner, item) in items(self.list_of(list))?.iter() {
+                for (outer, list) in items(self.items(lists)?).iter() {
+                    for (inner, item) in items(self.list_of(list)?).iter() {
                         made.push((self.diagram.both(*outer, *inner)?, item.clone()));
                     }
                 }
@@ -180,7 +163,7 @@ impl Counter<'_, '_> {
             }
             (op, lists) => {
                 for list in lists {
-                    made.extend_from_slice(&items(self.items(list))?);
+                    made.extend_from_slice(&items(self.items(list)?));
                 }
                 (*op == Op::Reverse).then(|| made.reverse());
             }
@@ -190,19 +173,15 @@ impl Counter<'_, '_> {
 
     pub(super) fn index(&mut self, list: &Term, place: Node) -> Worked<Term> {
         let places = self.diagram.leaves(place)?;
-        let is_slice =
-            places.iter().any(|it| matches!(self.diagram.value(*it), Some(Value::List(_))));
+        let is_slice = places.iter().any(|it| *it != NOTHING && self.diagram.plain(*it).is_none());
         let items = match (list, self.diagram.value(place).cloned()) {
             (Term::Many(_), Some(Value::List(places))) => {
                 let mut item = |place: &Value| {
                     let place = self.diagram.settled(place.clone())?;
                     Ok((YES, self.index(list, place)?))
                 };
-                return places
-                    .iter()
-                    .map(&mut item)
-                    .try_collect()
-                    .and_then(|it| self.many(it, false));
+                let items = places.iter().map(&mut item).try_collect()?;
+                return self.many(items, false);
             }
             (Term::Many(List { items, jumbled: false }), Some(Value::Number(at @ 1..)))
                 if at <= items.iter().take_while(|item| item.0 == YES).count() as i64 =>
@@ -218,8 +197,7 @@ impl Counter<'_, '_> {
         // The place counts down as the items go by.
         let (mut left, mut found) = (place, Vec::new());
         for (present, item) in items.iter() {
-            let is_here =
-                self.diagram.is(left, ONE).and_then(|it| self.diagram.both(*present, it))?;
+            let is_here = self.diagram.when(left, ONE, *present, NO)?;
             found.extend((is_here != NO).then_some((is_here, item)));
             left = self.diagram.map_values([left, *present, NO], &|values| match values {
                 [Value::Number(left @ 1..), Value::Truth(passed), _] => {
@@ -242,9 +220,7 @@ impl Counter<'_, '_> {
         for (present, item) in self.list_of(&list)?.items.iter() {
             let own = match op {
                 Op::Count if *item == Term::One(NO) => continue,
-                Op::Count => {
-                    vec![self.whole(item).and_then(|it| self.diagram.either(it, ONE, ZERO))?]
-                }
+                Op::Count => vec![self.whole(item).and_then(|it| self.diagram.one_if(it))?],
                 Op::Sum => self.parts(item)?,
                 _ => vec![ONE],
             };
@@ -294,10 +270,8 @@ impl Counter<'_, '_> {
             let same = self.whole(item).and_then(|item| self.machine(&Op::Is, &[sought, item]))?;
             let place = Value::Number(index as i64 + 1);
             let place = if is_in { YES } else { self.diagram.settled(place)? };
-            found = self
-                .diagram
-                .both(*present, same)
-                .and_then(|it| self.diagram.either(it, place, found))?;
+            let is_here = self.diagram.both(*present, same)?;
+            found = self.diagram.either(is_here, place, found)?;
         }
         if is_in { Ok(found) } else { self.stop_at(found, NOTHING) }
     }

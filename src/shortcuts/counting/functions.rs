@@ -81,7 +81,7 @@ impl Counter<'_, '_> {
 
     /// Whether `test` may be true for some run that comes to the work in hand.
     fn can_come(&mut self, test: Node) -> Worked<bool> {
-        Ok(self.live(test).and_then(|live| self.diagram.leaves(live))?.contains(&YES))
+        self.live(test).and_then(|live| self.diagram.may_be(live))
     }
 
     /// Obeys `steps[0]` where `test` is true and any second where it is false, and joins their names.

@@ -24,7 +24,7 @@ use super::case::{Aside, Case, Covered, Judge, Shortcut};
 use super::opening::{AT_PAUSE, Opening, Run, SHORT};
 use crate::language::{Act, CardId, Expr, Op, Program, Type, Value};
 use crate::machine::{Form, Member, Table};
-use crate::search::{End, Trail, Walker, Weight, witness_with};
+use crate::search::{End, Trail, Walker, Weight};
 
 /// Each order, and the most work that it is worth. That also bounds the memory.
 const ORDERS: [(Order, usize); 3] =
@@ -33,7 +33,8 @@ const ORDERS: [(Order, usize); 3] =
 pub(super) struct Counting;
 
 /// How some deals end, and classes for the cards at some places of one of them.
-type Ending = (Run, Vec<((usize, usize), Member)>);
+type Ending = (Run, Example);
+type Example = Vec<((usize, usize), Member)>;
 
 /// The step at which the ending starts, if it goes through any list. With `glances`, a card that is
 /// seen can stand for its face.
@@ -87,22 +88,17 @@ impl Shortcut for Counting {
                 endings.extend(counted);
                 break reached;
             }
-            tries.extend((diagram.work_left == 0 && work < most).then_some((
-                order,
-                8 * work,
-                most,
-            )));
+            if diagram.work_left == 0 && work < most {
+                tries.push_back((order, 8 * work, most));
+            }
         };
         for (run, _) in &endings {
             run.end.clone().report(judge, &run.table, &|| run.weight.clone(), Trail::default())?;
         }
-        let mut lost = endings.iter().filter(|ending| ending.0.end == End::Lost).take(3);
-        let played = lost.find_map(|(run, classes)| {
-            witness_with(&walker, &run.ways, true, &|table| {
-                _ = give_classes(table, classes, &walker)
-            })
+        endings.iter().filter(|ending| ending.0.end == End::Lost).take(3).any(|(run, classes)| {
+            judge.replay(&walker, &|_| run.ways.clone(), &|it| _ = deal_out(it, classes, &walker))
         });
-        Ok(Covered { reached, runs: Vec::from_iter(played), ..Covered::default() })
+        Ok(Covered { reached, ..Covered::default() })
     }
 }
 
@@ -116,11 +112,11 @@ fn count<'a>(
 ) -> Worked<Vec<Ending>> {
     let mut apart = Vec::<Vec<CardId>>::new();
     let outcomes = loop {
-        let (deal, stepper) =
-            (Deal::new(&run.table, order, &apart, walker)?, walker.twin().stepper);
+        let deal = Deal::new(&run.table, order, &apart, walker)?;
         diagram.begin();
         deal.mark_possible(diagram)?;
-        let (names, locals, path, worked, totals) = Default::default();
+        let (stepper, (names, locals, path, worked, totals)) =
+            (walker.twin().stepper, Default::default());
         let mut counter =
             Counter { deal, diagram, stepper, names, locals, going: YES, path, worked, totals };
         match counter.play(reached) {
@@ -128,33 +124,24 @@ fn count<'a>(
             ending => break counter.deal.chances(diagram, ending?)?,
         }
     };
-    let place = |card| {
-        let mut piles = run.table.piles.iter().enumerate();
-        piles.find_map(|(pile, cards)| Some((pile, cards.iter().position(|it| *it == card)?)))
-    };
+    let depth = |cards: &[CardId], card| cards.iter().position(|it| *it == card);
+    let place =
+        |card| run.table.piles.iter().zip(0..).find_map(|it| Some((it.1, depth(it.0, card)?)));
     let mut endings = Vec::new();
     for (node, chance, example) in outcomes {
         let (mut run, ending) = (run.clone(), diagram.value(node).map_or(&[][..], Value::items));
         run.end = steps::ended(ending, &mut run.table, &walker.stepper.plan.program)?;
         run.weight = Weight::of(&(run.weight.exact() * chance));
-        endings.push((
-            run,
-            Vec::from_iter(example.iter().filter_map(|it| Some((place(it.0)?, it.1)))),
-        ));
+        endings.push((run, example.iter().filter_map(|it| Some((place(it.0)?, it.1))).collect()));
     }
     Ok(endings)
 }
 
-fn give_classes(
-    table: &mut Table,
-    classes: &[((usize, usize), Member)],
-    walker: &Walker,
-) -> Option<()> {
+fn deal_out(table: &mut Table, classes: &Example, walker: &Walker) -> Option<()> {
     for &((pile, depth), class) in classes {
         let (card, ahead) = (*table.piles[pile].get(depth)?, walker.ahead(table.at));
-        let is_of_it = |it: Member| (it.face, it.turned) == (class.face, class.turned);
-        let (member, _) =
-            table.members(table.pool_of(card)?).find(|it| is_of_it(ahead.class_of(it.1)))?;
+        let is_of_it = |it: Member| ahead.class_of(Member { copies: class.copies, ..it }) == class;
+        let (member, _) = table.members(table.pool_of(card)?).find(|it| is_of_it(it.1))?;
         table.settle(&[card], &[member]);
     }
     Some(())

@@ -31,9 +31,8 @@ impl Counter<'_, '_> {
             fits(rounds < limits::WHILE_ROUNDS)?;
             let test = self.under((when, YES), |it| it.take(at, &mut dropped, &mut reached[at]))?;
             for (next, way) in program.after(at).into_iter().zip([YES, NO]) {
-                let going =
-                    self.diagram.is(test, way).and_then(|it| self.diagram.both(when, it))?;
-                if test == YES && way == YES || self.diagram.leaves(going)?.contains(&YES) {
+                let going = self.diagram.when(test, way, when, NO)?;
+                if going == when || self.diagram.may_be(going)? {
                     let others = waiting.entry(next).or_insert(NO);
                     *others = self.diagram.either(going, YES, *others)?;
                 }
@@ -51,9 +50,9 @@ impl Counter<'_, '_> {
     }
 
     fn reach(&mut self, reached: &mut bool) -> Worked<()> {
-        let live = if *reached { YES } else { self.live(YES)? };
-        *reached =
-            live == YES || self.deal.chances(self.diagram, live)?.iter().any(|it| it.0 == YES);
+        let here = if *reached { YES } else { self.live(YES)? };
+        let mut outcomes = || self.deal.chances(self.diagram, here);
+        *reached = here == YES || outcomes()?.iter().any(|outcome| outcome.0 == YES);
         Ok(())
     }
 
@@ -66,9 +65,9 @@ impl Counter<'_, '_> {
                 if let (Op::Index, [list, place]) = (&value.expr.op, &value.expr.args[..])
                     && starts_adding_up(program, at) =>
             {
-                let (list, place) =
-                    (List { jumbled: false, ..self.items(list)? }, self.node(place)?);
-                self.index(&Term::Many(list), place).and_then(|item| self.assign(*slot, &item))?;
+                let list = Term::Many(List { jumbled: false, ..self.items(list)? });
+                let item = self.node(place).and_then(|place| self.index(&list, place))?;
+                self.assign(*slot, &item)?;
             }
             act @ (Act::Assign { .. } | Act::Learn(_)) => {
                 let term = self.term(&act.operands()[0].expr)?;
@@ -80,9 +79,7 @@ impl Counter<'_, '_> {
                 *dropped = self.diagram.either(more, YES, *dropped)?;
                 self.stop_at(test, NO)?;
             }
-            Act::Expect { test, .. } => {
-                self.reach(reached).and_then(|()| self.claim(&test.expr))?
-            }
+            Act::Expect { test, .. } => self.reach(reached).and(self.claim(&test.expr))?,
             Act::Reveal(Reveal { secret, method, .. }) => {
                 let named = self.node(&method.as_ref().ok_or(Snag::Unfit)?.expr)?;
                 self.reach(reached)?;

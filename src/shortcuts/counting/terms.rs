@@ -44,12 +44,8 @@ pub(super) struct Counter<'a, 'd> {
     pub totals: FxHashMap<Rc<[Node]>, Node>,
 }
 
-fn cards_in(value: &Value) -> Vec<CardId> {
-    let mut cards = Vec::new();
-    value.leaves(&mut |it| {
-        cards.extend(if let Value::Held(card) = it { Some(*card) } else { None })
-    });
-    cards
+fn held(value: &Value) -> Option<CardId> {
+    if let Value::Held(card) = value { Some(*card) } else { None }
 }
 
 impl Counter<'_, '_> {
@@ -84,13 +80,11 @@ impl Counter<'_, '_> {
         let (Self { deal, stepper, worked, diagram, .. }, mut fails) = (&mut *self, false);
         fits(inputs.len() <= 3)?;
         let result = diagram.map(padded, |diagram, leaves @ [a, b, _]| {
-            let is_plain = |it| !matches!(diagram.value(it), Some(Value::Held(_) | Value::List(_)));
+            let are_plain = diagram.plain(a).and(diagram.plain(b)).is_some();
             match op {
                 _ if leaves.contains(&NOTHING) => return Ok(NOTHING),
-                Op::Equal | Op::Is if is_plain(a) && is_plain(b) => return Ok(truth(a == b)),
-                Op::Less if is_plain(a) && is_plain(b) => {
-                    return Ok(truth(diagram.value(a) < diagram.value(b)));
-                }
+                Op::Equal | Op::Is if are_plain => return Ok(truth(a == b)),
+                Op::Less if are_plain => return Ok(truth(diagram.value(a) < diagram.value(b))),
                 _ => {}
             }
             let given = std::array::from_fn(|at| if at < inputs.len() { leaves[at] } else { VOID });
@@ -113,7 +107,7 @@ impl Counter<'_, '_> {
             Term::Total(parts) if let Some(total) = self.totals.get(parts) => Ok(*total),
             Term::Total(parts) => {
                 let total =
-                    self.diagram.fold(&[&parts[..], &[ZERO]].concat(), &|a, b| match (a, b) {
+                    self.diagram.fold(&[&**parts, &[ZERO]].concat(), &|a, b| match (a, b) {
                         (Value::Number(a), Value::Number(b)) => Some(Value::Number(a + b)),
                         _ => None,
                     });
@@ -140,9 +134,8 @@ impl Counter<'_, '_> {
         }
         let part = self.whole(term)?;
         let is_big = |it: &Value| matches!(it, Value::Number(it) if it.unsigned_abs() >> 32 > 0);
-        let leaves = self.diagram.leaves(part)?;
-        fits(!leaves.iter().filter_map(|it| self.diagram.value(*it)).any(is_big))
-            .map(|()| vec![part])
+        let mut leaves = self.diagram.leaves(part)?.into_iter();
+        fits(!leaves.any(|leaf| self.diagram.value(leaf).is_some_and(is_big))).map(|()| vec![part])
     }
 
     /// The one term where `test` is true, and the other where it is false.
@@ -195,25 +188,21 @@ impl Counter<'_, '_> {
             loop {
                 let next = |[list, ..]: [&Value; 3]| list.items().get(items.len()).cloned();
                 let item = self.diagram.map_values([list, NO, NO], &next)?;
-                let present =
-                    self.diagram.is(item, NOTHING).and_then(|it| self.diagram.is(it, NO))?;
-                if !self.diagram.leaves(present)?.contains(&YES) {
+                let present = self.diagram.when(item, NOTHING, NO, YES)?;
+                if !self.diagram.may_be(present)? {
                     return Ok(List { items: items.into(), jumbled });
                 }
                 items.push((present, Term::One(item)));
             }
         };
-        let cards = values.iter().filter(|it| matches!(it, Value::Held(_))).flat_map(cards_in);
-        let (cards, mut hands) = (cards.collect_vec(), Vec::new());
+        let (cards, mut hands) = (values.iter().filter_map(held).collect_vec(), Vec::new());
         for value in values.iter() {
-            let company =
-                if let Value::Held(card) = value { self.deal.company(*card) } else { None };
-            match company {
+            match held(value).and_then(|card| self.deal.company(card)) {
                 None => items.push((YES, Term::One(self.diagram.settled(value.clone())?))),
                 Some((hand, _)) if hands.contains(&hand) => {}
                 Some((hand, own)) => {
-                    if !cards.iter().filter(|it| own.contains(it)).sorted().eq(own.iter().sorted())
-                    {
+                    let listed = cards.iter().filter(|card| own.contains(card));
+                    if !listed.sorted().eq(own.iter().sorted()) {
                         return Err(Snag::Apart(cards));
                     }
                     let doubles = self.deal.doubles(hand, self.diagram)?;
@@ -235,7 +224,8 @@ fn work_out(
     stepper: &mut Stepper,
     diagram: &mut Diagram,
 ) -> Worked<(Node, bool)> {
-    let cards = expr.args.iter().filter_map(Expr::as_constant).flat_map(cards_in).collect_vec();
+    let (mut cards, values) = (Vec::new(), expr.args.iter().filter_map(Expr::as_constant));
+    values.for_each(|value| value.leaves(&mut |leaf| cards.extend(held(leaf))));
     // A double may be the very card that it is compared with.
     if cards.iter().any(|card| *card >= deal.first_double)
         && let Some(card) = cards.iter().find(|card| deal.company(**card).is_some())

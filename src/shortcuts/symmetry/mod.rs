@@ -49,7 +49,7 @@ impl Shortcut for Symmetry {
     }
 
     fn settle(&self, case: &Case, judge: &mut dyn Judge) -> Result<Covered, Aside> {
-        let (plan, is_late) = (case.plan, *self == Self::PartWay);
+        let (plan, is_late, gates) = (case.plan, *self == Self::PartWay, gates(&case.plan.program));
         let early = if is_late { study::worked_from_one_card(plan) } else { Vec::new() };
         let shuffled = (!is_late).then(|| study::shuffled_alike(case)).flatten();
         for (feature, part) in &MANNERS {
@@ -57,22 +57,16 @@ impl Shortcut for Symmetry {
             let mut gate = shuffled.map_or(0, |shuffled| shuffled.0);
             for tries in 0..if is_late { MOST_GATES } else { 1 } {
                 let kinds = kinds(case, gate, *feature, part, shuffled.map(|it| &*it.1));
-                let masks = Masks {
-                    feature: *feature,
-                    shuffled: shuffled.is_some(),
-                    hidden: vec![],
-                    kinds: vec![],
-                };
+                let (feature, shuffled) = (*feature, shuffled.is_some());
+                let masks = Masks { feature, shuffled, hidden: Vec::new(), kinds: Vec::new() };
                 // The first gate has been followed from already, unless the performer has to guess.
                 let is_old = is_late && tries == 0 && !plan.outlook().ahead(0).remembers;
                 let at = match attempt(case, (gate, &early), masks, kinds, is_old, judge) {
                     Err(Trouble::Misjudged { at, .. }) => at,
                     settled => return Ok(settled?),
                 };
-                let Some(next) = gates(&plan.program).into_iter().find(|gate| *gate > at) else {
-                    break;
-                };
-                gate = next;
+                let Some(next) = gates.iter().find(|gate| **gate > at) else { break };
+                gate = *next;
             }
         }
         Err(Aside::Unfit)
@@ -118,8 +112,8 @@ fn attempt(
     only_trying: bool,
     judge: &mut dyn Judge,
 ) -> Result<Covered, Trouble> {
-    let (code, mut at) =
-        (LazyCell::new(|| case.plan.lowered(Form::Masked(gate, early))), usize::MAX);
+    let code = LazyCell::new(|| case.plan.lowered(Form::Masked(gate, early)));
+    let mut at = usize::MAX;
     for _ in 0..=MOST_NAMED {
         // One that is alone of its kind needs no mask.
         kinds.retain(|kind| kind.len() > 1);
@@ -130,17 +124,14 @@ fn attempt(
         kinds.iter().for_each(|kind| masks.kinds.extend(vec![masks.kinds.len(); kind.len()]));
         let mut walker = case.walker();
         Disguise::fit(&mut walker, &code, masks.clone());
-        let followed = match trial(&mut walker.twin(), case.budget) {
-            Ok(tried) if tried.draws == 0 || tried.tidied == 0 || only_trying => {
-                Err((None, usize::MAX))
-            }
-            tried => tried.map(|_| follow_forgetfully(case, &walker, judge)),
-        };
-        match followed.unwrap_or_else(|(shown, at)| Err(Trouble::Misjudged { shown, at })) {
+        let tried = trial(&mut walker.twin(), case.budget);
+        if tried.as_ref().is_ok_and(|it| it.draws == 0 || it.tidied == 0 || only_trying) {
+            return Err(Trouble::Misjudged { shown: None, at: usize::MAX });
+        }
+        match tried.and_then(|_| follow_forgetfully(case, &walker, judge)) {
             Err(Trouble::Misjudged { shown, at: step }) => {
-                kinds
-                    .iter_mut()
-                    .for_each(|kind| kind.retain(|it| shown.map(Word::id) != Some(*it)));
+                let named = shown.map(Word::id);
+                kinds.iter_mut().for_each(|kind| kind.retain(|it| Some(*it) != named));
                 at = step;
             }
             followed => {

@@ -23,17 +23,8 @@ pub(super) fn shuffled_alike(case: &Case) -> Option<(usize, Vec<Vec<Face>>)> {
         code.iter().positions(|step| matches!(step.act, Act::Move(Move::Shuffle { .. })));
     let gates = gates(&plan.program);
     let after = shuffles.filter_map(|at| gates.iter().copied().find(|gate| *gate > at)).dedup();
-    let mut best: Option<(usize, Vec<Vec<Face>>)> = None;
-    for gate in after.take(A_FEW) {
-        let Some(kinds) = kinds_at(case, gate) else { break };
-        if best.as_ref().is_none_or(|best| kinds.len() < best.1.len()) {
-            best = Some((gate, kinds));
-        }
-        if best.as_ref().is_some_and(|best| best.1.len() == 1) {
-            break;
-        }
-    }
-    best
+    let tried = after.take(A_FEW).map_while(|gate| Some((gate, kinds_at(case, gate)?)));
+    tried.take_while_inclusive(|(_, kinds)| kinds.len() > 1).min_by_key(|(_, kinds)| kinds.len())
 }
 
 fn kinds_at(case: &Case, gate: usize) -> Option<Vec<Vec<Face>>> {

@@ -2,19 +2,19 @@
 
 use itertools::Itertools;
 
-use super::walk::{Pause, Walker};
 use crate::language::{Act, CardId, Move, Value};
 use crate::machine::{Choice, Dilemma, Entry, Player, Stop, Table};
 use crate::narrow::narrow;
+use crate::search::{Pause, Walker};
 
 /// The choices of the run that takes these `ways` at its forks, if real cards bear it out: it
 /// `fails`, or else it comes to the end.
-pub(crate) fn witness(walker: &Walker, ways: &[u32], fails: bool) -> Option<Vec<Choice>> {
+pub(super) fn witness(walker: &Walker, ways: &[u32], fails: bool) -> Option<Vec<Choice>> {
     witness_with(walker, ways, fails, &|_| {})
 }
 
 /// The same, once `finish` has decided more of the cards at the end of that path.
-pub(crate) fn witness_with(
+pub(super) fn witness_with(
     walker: &Walker,
     ways: &[u32],
     fails: bool,
