@@ -88,6 +88,7 @@ impl Reference<'_> {
         list.items().iter().position(|item| self.same(sought, item))
     }
 
+    #[inline(always)]
     fn each_or_one(
         &self,
         places: &Value,

@@ -18,6 +18,7 @@ pub(crate) struct Reference<'a> {
     pub(super) has_duplicates: bool,
     /// It is the assistant who reads, and who knows only the faces of cards that others have moved.
     pub(super) by_faces: bool,
+    /// With one to spare.
     pub(super) locals: Vec<Value>,
     /// The cards that are being moved.
     pub(super) hand: Vec<CardId>,
@@ -40,7 +41,7 @@ impl<'a> Reference<'a> {
             listens: program.code.iter().any(|step| step.act.is_bare_reveal()),
             has_duplicates: !start.cards.iter().map(|card| card.0).all_unique(),
             by_faces: false,
-            locals: vec![Value::Nothing; program.locals],
+            locals: vec![Value::Nothing; program.locals + 1],
             hand: Vec::new(),
             spelt: RefCell::default(),
             work: Cell::new(0),

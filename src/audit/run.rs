@@ -59,8 +59,9 @@ pub(super) mod cost {
     pub const TEXT: usize = 50;
 }
 
-/// How a run can end early.
+/// How a run can end early. It is a whole word, as a value's parts are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u64)]
 pub(crate) enum Out {
     Lost,
     Dropped,

@@ -200,34 +200,52 @@ impl<'a> Reference<'a> {
     fn each(&mut self, list: &Expr, visit: Visit<'_, 'a>) -> Result<(), Out> {
         let args = &list.args[..];
         match list.op {
-            Op::Each { local, .. } => self.items(&args[0], |this, item| {
-                this.locals[local] = item;
-                if this.truth(&args[1])? { visit(this, &args[2]) } else { Ok(()) }
-            }),
+            Op::Each { local, .. } => self.items(&args[0], local, Some(&args[1]), &args[2], visit),
             Op::List => args.iter().try_for_each(|item| visit(self, item)),
             Op::Flatten => self.each(&args[0], &mut |this, inner| this.each(inner, visit)),
-            _ => self.items(list, |this, item| visit(this, &Expr::constant(item))),
+            _ => {
+                let spare = self.program.locals;
+                self.items(list, spare, None, &Expr::leaf(Op::Local(spare)), visit)
+            }
         }
     }
 
-    #[inline(always)]
+    /// Calls `visit` with `result`, for each item that passes the `test` when it is in `local`.
     fn items(
         &mut self,
         list: &Expr,
-        mut visit: impl FnMut(&mut Self, Value) -> Result<(), Out>,
+        local: usize,
+        test: Option<&Expr>,
+        result: &Expr,
+        visit: Visit<'_, 'a>,
     ) -> Result<(), Out> {
+        let test = test.filter(|test| !matches!(test.op, Op::Const(Value::Truth(true))));
         if let Op::Cards { .. } = list.op {
             let pile = self.with(&list.args, |_, [pile]| super::moves::pile(pile))?;
-            self.afford(cost::PART * (1 + self.run.piles[pile].len()))?;
-            return (0..self.run.piles[pile].len())
-                .try_for_each(|place| visit(self, Value::Held(self.run.piles[pile][place])));
+            self.afford(cost::PART * (2 + self.run.piles[pile].len()))?;
+            for place in 0..self.run.piles[pile].len() {
+                match &mut self.locals[local] {
+                    Value::Held(card) => *card = self.run.piles[pile][place],
+                    other => *other = Value::Held(self.run.piles[pile][place]),
+                }
+                if test.map_or(Ok(true), |test| self.truth(test))? {
+                    visit(self, result)?;
+                }
+            }
+            return Ok(());
         }
         let list = match &list.op {
             Op::Const(list) => Cow::Borrowed(list),
             _ => Cow::Owned(self.value(list)?),
         };
         self.afford(cost::PART * (2 + list.items().len()))?;
-        list.items().iter().try_for_each(|item| visit(self, item.clone()))
+        for item in list.items() {
+            self.locals[local] = item.clone();
+            if test.map_or(Ok(true), |test| self.truth(test))? {
+                visit(self, result)?;
+            }
+        }
+        Ok(())
     }
 
     fn work_out(&mut self, expr: &Expr) -> Result<Value, Out> {

@@ -7,7 +7,9 @@ use crate::cards::{Card, Colour, Rank, Suit};
 /// One physical card of a table.
 pub(crate) type CardId = u32;
 
+/// It is laid out as two whole words, which copy much sooner than odd bytes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(u64)]
 pub(crate) enum Value {
     /// A name that has no value yet, or whose value was forgotten.
     #[default]

@@ -74,18 +74,57 @@ pub(crate) fn rests_on_remainder(plan: &Plan) -> Option<Remainder> {
     remainder(&plan.program, &start(plan))
 }
 
-#[test]
-fn a_wrong_verdict_is_withdrawn() {
-    let source =
-        "piles deck = new_deck\nspectator { shuffle deck }\nexpect suit(deck[1]) != spades";
-    let plan =
-        Plan::new(&crate::language::compile(source).unwrap(), &Default::default()).ok().unwrap();
-    let fails = |wins: i32| Findings {
-        chance: Some(num_rational::BigRational::new(wins.into(), 4.into())),
-        counterexample: vec![Vec::new()],
-        ..Findings::default()
-    };
-    let audited = |plan, found: &_| Auditor::new(&crate::watch::Unwatched).audit(plan, found);
-    assert!(audited(&plan, &fails(3)).is_some_and(|runs| runs > 200));
-    assert_eq!([fails(1), Findings::default()].map(|wrong| audited(&plan, &wrong)), [None; 2]);
+#[cfg(test)]
+mod tests {
+    use num_rational::BigRational;
+
+    use super::*;
+    use crate::watch::Unwatched;
+
+    /// The runs that bear out the findings on a shuffled deck, once `spoil` has been at them.
+    fn audited(claims: &str, spoil: impl Fn(&mut Findings)) -> Option<u32> {
+        let source = format!("piles deck = new_deck\nspectator {{ shuffle deck }}\n{claims}");
+        let program = crate::language::compile(&source).unwrap();
+        let plan = Plan::new(&program, &Default::default()).ok().unwrap();
+        let limits = Limits { tables: 100_000, bytes: 100 << 20 };
+        let mut found = prove(&plan, true, false, limits, &Unwatched).unwrap();
+        spoil(&mut found);
+        Auditor::new(&Unwatched).audit(&plan, &found)
+    }
+
+    fn chance(text: &str) -> Option<BigRational> {
+        text.parse().ok()
+    }
+
+    #[test]
+    fn a_wrong_chance_is_withdrawn_whether_high_or_low() {
+        for (claims, wrong) in [
+            ("expect suit(deck[1]) != spades", ["1/4", "1"]),
+            ("expect value(deck[1]) == 1", ["0", "1/2"]),
+            ("see shade = colour(deck[1])\nreveal suit(deck[1])", ["1/8", "7/8"]),
+        ] {
+            assert!(audited(claims, |_| {}).is_some_and(|runs| runs >= 200), "{claims}");
+            for wrong in wrong {
+                assert_eq!(audited(claims, |found| found.chance = chance(wrong)), None, "{wrong}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_wrong_holds_is_withdrawn() {
+        for claims in ["expect value(deck[1]) > 1", "see top = rank(deck[1])\nreveal deck[1]"] {
+            assert_eq!(audited(claims, |found| *found = Findings::default()), None, "{claims}");
+        }
+    }
+
+    #[test]
+    fn a_wrong_measure_is_withdrawn() {
+        let claims = "measure top = value(deck[1])";
+        assert!(audited(claims, |_| {}).is_some());
+        assert_eq!(audited(claims, |found| _ = found.measures[0].remove(&7)), None);
+        assert_eq!(
+            audited(claims, |found| _ = found.measures[0].insert(7, chance("1").unwrap())),
+            None
+        );
+    }
 }
