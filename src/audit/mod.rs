@@ -14,5 +14,5 @@ pub(crate) use reference::Reference;
 pub(crate) use remainders::{Remainder, remainder};
 pub(crate) use run::Run;
 #[cfg(test)]
-pub(crate) use run::{Heard, Odds, Out};
+pub(crate) use run::{Clue, Odds, Out};
 pub(crate) use verdict::{Claimed, audit};

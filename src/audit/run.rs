@@ -4,8 +4,8 @@ use crate::cards::Card;
 use crate::language::{CardId, Value};
 use crate::narrow::narrow;
 
-/// For each thing that the performer has learned, the step, the pile that was counted, and the value.
-pub(crate) type Heard = Vec<(usize, Option<usize>, Value)>;
+/// Something that the performer has learned: the step, the pile that was counted, and the value.
+pub(crate) type Clue = (usize, Option<usize>, Value);
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Run {
@@ -14,7 +14,7 @@ pub(crate) struct Run {
     pub piles: Vec<Vec<CardId>>,
     /// Each card's face, and whether it is up.
     pub cards: Vec<(Card, bool)>,
-    pub heard: Heard,
+    pub heard: Vec<Clue>,
     /// What the bare `reveal` asked for, and how much had been heard by then.
     pub secret: Option<(Value, usize)>,
     /// The names that the assistant has made since anybody else moved a card.
@@ -49,7 +49,7 @@ impl Run {
 pub(super) mod cost {
     pub const ITEM: usize = 3;
     /// A test, or a piece of arithmetic.
-    pub const PART: usize = 6;
+    pub const PART: usize = 5;
     /// Any other part of an expression.
     pub const VALUE: usize = 8;
     pub const STEP: usize = 10;

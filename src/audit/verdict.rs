@@ -8,7 +8,7 @@ use num_traits::{One, ToPrimitive, Zero};
 use rustc_hash::FxHashMap;
 
 use super::reference::Reference;
-use super::run::{Heard, Out, Run, cost};
+use super::run::{Clue, Out, Run, cost};
 use crate::chance::Luck;
 use crate::language::{Act, Program, Source, Value};
 
@@ -37,7 +37,7 @@ struct Endings {
     /// The wins of one who guesses from all the runs. The best guess can only do worse in them.
     wins_by_hindsight: u32,
     /// For all that has been heard, how often each secret came of it, with the commonest first.
-    secrets: FxHashMap<Heard, Vec<(Value, u32)>>,
+    secrets: FxHashMap<Vec<Clue>, Vec<(Value, u32)>>,
     /// For each `measure`, its values.
     values: Vec<Vec<i64>>,
 }

@@ -10,7 +10,7 @@ use num_traits::Zero;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::share::Share;
-use crate::audit::{Heard, Odds, Out, Reference, Run};
+use crate::audit::{Clue, Odds, Out, Reference, Run};
 use crate::language::{Act, Instruction, Loop, Move, Op, Operand, Program, Source, Value};
 use crate::questions::Measures;
 
@@ -76,7 +76,7 @@ fn start(program: &Program) -> Result<Run, Out> {
 #[derive(PartialEq, Eq, Hash)]
 struct Ending {
     out: Result<(), Out>,
-    heard: Heard,
+    heard: Vec<Clue>,
     secret: Option<(Value, usize)>,
     measured: Vec<Value>,
 }
@@ -261,7 +261,7 @@ fn is_whim(program: &Program, at: usize) -> bool {
 }
 
 /// For all that may have been heard, the likeliest secret, and of two as likely the lesser.
-fn best_guesses(endings: &Shares<Ending>) -> FxHashMap<&[(usize, Option<usize>, Value)], &Value> {
+fn best_guesses(endings: &Shares<Ending>) -> FxHashMap<&[Clue], &Value> {
     let mut rows = FxHashMap::<_, BTreeMap<&Value, Share>>::default();
     for (ending, share) in endings.iter().filter(|it| it.0.out.is_ok()) {
         if let Some((secret, heard)) = &ending.secret {
