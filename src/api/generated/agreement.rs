@@ -8,7 +8,8 @@ use rustc_hash::FxHashSet;
 
 use super::exhaustive::{self, Answer};
 use super::programs::Writer;
-use super::{compiled, grammar, kinds, questions};
+use super::{grammar, kinds, questions};
+use crate::api::tricks::Trick;
 use crate::language::Program;
 use crate::machine::Plan;
 use crate::narrow::narrow;
@@ -77,7 +78,7 @@ fn agrees(answer: &Answer, found: &Result<Findings, Trouble>) -> bool {
 }
 
 pub(super) fn planned(source: &str) -> Result<(Program, Option<Plan>), String> {
-    let program = compiled(source)?;
+    let program = Trick::from_source(source).compile().map_err(|error| error.message)?;
     let plan = Plan::new(&program, &Default::default()).ok();
     Ok((program, plan))
 }

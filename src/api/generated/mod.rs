@@ -17,7 +17,7 @@ use super::{
     Budget, PerformRequest, Proof, ProveRequest, RunRequest, Standing, Trick, Unwatched, Verdict,
     perform, prove, run,
 };
-use crate::language::{Op, Operand, Program};
+use crate::language::{Op, Operand};
 
 const BUDGET: Budget = Budget { max_states: 20_000, max_megabytes: 100 };
 
@@ -51,10 +51,6 @@ fn replays(source: &str, proof: &Proof) -> Result<(), String> {
         }
     }
     Ok(())
-}
-
-fn compiled(source: &str) -> Result<Program, String> {
-    Trick::from_source(source).compile().map_err(|error| error.message)
 }
 
 /// Writes out tricks for benches/plain.py, which times them.
@@ -95,6 +91,14 @@ fn a_diagram_finds_a_card_whose_class_is_named_after_one_that_is_absent() {
     let source = "piles a = [2C AH 2H], b = [AC]
         spectator { shuffle a }
         expect all(x not in [AC 2H] for x in a[1..1])";
+    assert_eq!(fails(source), Some(true));
+}
+
+#[test]
+fn a_riffled_pile_is_read_in_order_after_being_read_in_any_order() {
+    let source = "piles a = [AC 2H], b = [3S]
+        spectator { shuffle a; riffle a, b to a }
+        expect sorted(a) == list(a)";
     assert_eq!(fails(source), Some(true));
 }
 

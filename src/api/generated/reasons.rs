@@ -3,8 +3,9 @@
 use num_rational::BigRational;
 use num_traits::One;
 
-use super::exhaustive::Answer;
-use super::{Writer, exhaustive, programs};
+use super::agreement::programs;
+use super::exhaustive::{self, Answer};
+use super::programs::Writer;
 use crate::api::{
     FactKind, SlipRunRequest, Tone, Trick, TrickRequest, Unwatched, slip_run, slips, why,
 };

@@ -40,7 +40,7 @@ pub(super) struct Counter<'a, 'd> {
     pub going: Node,
     /// The work in hand is done where each of these has the value beside it.
     pub path: Vec<(Node, Node)>,
-    pub worked: FxHashMap<(Discriminant<Op>, [Node; 3]), (Node, bool)>,
+    pub worked: FxHashMap<(Discriminant<Op>, bool, [Node; 3]), (Node, bool)>,
     pub totals: FxHashMap<Rc<[Node]>, Node>,
 }
 
@@ -88,7 +88,8 @@ impl Counter<'_, '_> {
                 _ => {}
             }
             let given = std::array::from_fn(|at| if at < inputs.len() { leaves[at] } else { VOID });
-            let key = (discriminant(op), given);
+            // A pile that is still being riffled has its cards, but not yet their order.
+            let key = (discriminant(op), *op == Op::Cards { unordered: true }, given);
             if !worked.contains_key(&key) {
                 let values = leaves[..inputs.len()].iter().filter_map(|it| diagram.value(*it));
                 let expr = Expr::new(op.clone(), values.cloned().map(Expr::constant));
