@@ -175,7 +175,7 @@ fn counterexample(
     let runs = (wanted == 2).then(by_search).flatten();
     match runs.or_else(|| [100, 10_000, 500_000].into_iter().find_map(by_luck)) {
         Some(runs) => Ok(runs),
-        None if covered.gave_up.is_some() => Ok(Vec::new()),
+        None if covered.gave_up.is_some() || tally.endless.is_some() => Ok(Vec::new()),
         None => Err(Trouble::Misjudged { shown: None, at: 0 }),
     }
 }

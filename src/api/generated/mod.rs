@@ -103,6 +103,23 @@ fn a_riffled_pile_is_read_in_order_after_being_read_in_any_order() {
 }
 
 #[test]
+fn a_total_that_some_runs_never_measure_is_not_zero_in_them() {
+    let source = "piles a = [AC AH 2C 2H]
+        spectator { shuffle a }
+        measure m = min(value(c) for c in a[1..2] if colour(c) == red) + sum(value(c) for c in a[1..2])
+        expect a[1] != AC";
+    assert_eq!(fails(source), Some(true));
+}
+
+#[test]
+fn a_trick_that_may_lose_or_never_end_is_not_blamed_on_the_prover() {
+    let source = "piles a = [AC AH 2C 2H], c
+        spectator { shuffle a; move 3 from a to c; while colour(a[1]) == red { shuffle a } }
+        expect a[1] == 3S";
+    assert!(compare(source).unwrap().contains(&"bounded"));
+}
+
+#[test]
 fn a_card_is_the_same_card_in_two_written_lists() {
     for (claim, wrong) in [
         ("(a[4] in [AD AC]) xor (a[4] in [AC AH 3C])", true),

@@ -97,6 +97,12 @@ impl Counter<'_, '_> {
         let when = if is_measured { self.live(YES)? } else { self.on_path(0, YES)? };
         let term = match self.name(slot)? {
             Term::One(NOTHING) if !is_measured => term.clone(),
+            // Among the parts of a total, a measure that was never made would count as 0.
+            Term::One(old)
+                if is_measured && when != YES && self.diagram.leaves(old)?.contains(&NOTHING) =>
+            {
+                Term::One(self.whole(term).and_then(|new| self.diagram.either(when, new, old))?)
+            }
             old => self.merge(when, term, &old)?,
         };
         self.names.insert(slot, term);
