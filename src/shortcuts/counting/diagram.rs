@@ -1,6 +1,8 @@
 //! Decision diagrams: a value that depends on undecided cards, as questions in a fixed order. Equal
 //! parts are kept once, so a count over a whole deck takes only a few hundred.
 
+use std::ops::RangeInclusive;
+
 use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
@@ -75,7 +77,8 @@ impl<'a> Diagram<'a> {
 
     /// Starts on a table, whose turns ask other questions.
     pub(super) fn begin(&mut self) {
-        (self.questions, self.eithers) = Default::default();
+        self.questions.clear();
+        self.eithers.clear();
         (self.possible, self.bytes) = ((YES, 1 << 27), 200 * self.values.len());
     }
 
@@ -123,6 +126,12 @@ impl<'a> Diagram<'a> {
             open.extend(self.question(node).1.iter().filter(|answer| met.insert(**answer)));
         }
         self.spend(met.len()).map(|()| leaves)
+    }
+
+    /// Whether every number that `node` can be is within `range`.
+    pub(super) fn all_numbers(&mut self, node: Node, range: RangeInclusive<i64>) -> bool {
+        let is_out = |it: &Value| matches!(it, Value::Number(it) if !range.contains(it));
+        self.leaves(node).is_ok_and(|all| !all.iter().filter_map(|it| self.value(*it)).any(is_out))
     }
 
     pub(super) fn may_be(&mut self, test: Node) -> Worked<bool> {
@@ -236,7 +245,7 @@ impl<'a> Diagram<'a> {
 
     /// Asks the earliest question of any input, and combines what each answer leaves.
     fn ask_first(&mut self, inputs: Inputs, done: &mut Done, rule: Rule<'_, 'a>) -> Worked {
-        let asked = inputs.map(|node| self.question(node));
+        let asked: [_; 4] = std::array::from_fn(|input| self.question(inputs[input]));
         let (turn, answers, _) = asked.into_iter().min_by_key(|it| it.0).unwrap_or_default();
         let mut given: SmallVec<[Inputs; 5]> = smallvec![inputs; answers.len()];
         for (input, (_, answers, _)) in asked.into_iter().enumerate().filter(|it| it.1.0 == turn) {

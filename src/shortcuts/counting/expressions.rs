@@ -81,7 +81,8 @@ impl Counter<'_, '_> {
         {
             return self.machine(op, &[order, ZERO]).map(Term::One);
         } else if settled == 2 || !adds && !is_total {
-            let inputs = [self.whole(&sides[0])?, self.whole(&sides[1])?];
+            let inputs =
+                [self.compared(&sides[0], &sides[1])?, self.compared(&sides[1], &sides[0])?];
             return self.machine(op, &inputs).map(Term::One);
         }
         let mut parts = self.parts(&sides[0])?;
@@ -91,6 +92,17 @@ impl Counter<'_, '_> {
         }
         let total = Term::Total(parts.into());
         if adds { Ok(total) } else { self.arithmetic(op, &[total, Term::One(ZERO)]) }
+    }
+
+    /// As much of `term` as a comparison with `other` needs: a rising total can stop once it is past that.
+    fn compared(&mut self, term: &Term, other: &Term) -> Worked {
+        if let (Term::Total(parts), Term::One(other)) = (term, other)
+            && let Some(&Value::Number(bar @ 0..1000)) = self.diagram.value(*other)
+            && parts.iter().all(|part| self.diagram.all_numbers(*part, 0..=i64::MAX))
+        {
+            return self.added(parts, bar + 1);
+        }
+        self.whole(term)
     }
 
     /// Whether the first list comes before the second (-1), after it (1) or neither, if both rise or both

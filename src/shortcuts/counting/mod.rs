@@ -61,6 +61,10 @@ impl Shortcut for Counting {
         "counting"
     }
 
+    fn looks_promising(&self, case: &Case) -> bool {
+        case.widest_choice == u64::MAX || case.has_many_runs()
+    }
+
     fn settle(&self, case: &Case, judge: &mut dyn Judge) -> Result<Covered, Aside> {
         let mut walker = case.walker();
         let start = start_of_ending(&case.plan.program, walker.outlook.glances);

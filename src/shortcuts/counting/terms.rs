@@ -79,7 +79,7 @@ impl Counter<'_, '_> {
         let padded = std::array::from_fn(|at| inputs.get(at).copied().unwrap_or(NO));
         let (Self { deal, stepper, worked, diagram, .. }, mut fails) = (&mut *self, false);
         fits(inputs.len() <= 3)?;
-        let result = diagram.map(padded, |diagram, leaves @ [a, b, _]| {
+        let mut work = |diagram: &mut Diagram, leaves @ [a, b, _]: [Node; 3]| {
             let are_plain = diagram.plain(a).and(diagram.plain(b)).is_some();
             match op {
                 _ if leaves.contains(&NOTHING) => return Ok(NOTHING),
@@ -98,7 +98,9 @@ impl Counter<'_, '_> {
             let (node, failed) = worked[&key];
             fails |= failed;
             Ok(node)
-        })?;
+        };
+        let is_settled = padded.iter().all(|it| it.is_multiple_of(2) && *it != VOID);
+        let result = if is_settled { work(diagram, padded)? } else { diagram.map(padded, work)? };
         if fails { self.stop_at(result, NOTHING) } else { Ok(result) }
     }
 
@@ -107,12 +109,7 @@ impl Counter<'_, '_> {
             Term::One(node) => Ok(*node),
             Term::Total(parts) if let Some(total) = self.totals.get(parts) => Ok(*total),
             Term::Total(parts) => {
-                let total =
-                    self.diagram.fold(&[&**parts, &[ZERO]].concat(), &|a, b| match (a, b) {
-                        (Value::Number(a), Value::Number(b)) => Some(Value::Number(a + b)),
-                        _ => None,
-                    });
-                total.inspect(|total| _ = self.totals.insert(parts.clone(), *total))
+                self.added(parts, i64::MAX).inspect(|it| _ = self.totals.insert(parts.clone(), *it))
             }
             Term::Many(list) if list.jumbled => Err(Snag::Unfit),
             Term::Many(list) => list.items.iter().try_fold(EMPTY, |so_far, (present, item)| {
@@ -128,15 +125,21 @@ impl Counter<'_, '_> {
         }
     }
 
+    /// The total of `parts`, but no more than `enough`. That is the same in any order if none is negative.
+    pub(super) fn added(&mut self, parts: &[Node], enough: i64) -> Worked {
+        self.diagram.fold(&[parts, &[ZERO]].concat(), &|a, b| match (a, b) {
+            (Value::Number(a), Value::Number(b)) => Some(Value::Number(enough.min(a + b))),
+            _ => None,
+        })
+    }
+
     /// The parts of a number. They are added in any order or never, so each is far within the limit.
     pub(super) fn parts(&mut self, term: &Term) -> Worked<Vec<Node>> {
         if let Term::Total(parts) = term {
             return self.diagram.spend(parts.len() / 4).map(|()| parts.to_vec());
         }
         let part = self.whole(term)?;
-        let is_big = |it: &Value| matches!(it, Value::Number(it) if it.unsigned_abs() >> 32 > 0);
-        let mut leaves = self.diagram.leaves(part)?.into_iter();
-        fits(!leaves.any(|leaf| self.diagram.value(leaf).is_some_and(is_big))).map(|()| vec![part])
+        fits(self.diagram.all_numbers(part, -(1 << 32)..=1 << 32)).map(|()| vec![part])
     }
 
     /// The one term where `test` is true, and the other where it is false.
