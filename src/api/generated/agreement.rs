@@ -171,7 +171,7 @@ fn tallied(
     while counts[AGREED] < agreed {
         let tricks = seeds.by_ref().map(|seed| (seed, write(seed)));
         let new = tricks.filter(|(_, source)| seen.insert(hasher.hash_one(source)));
-        let batch = (agreed - counts[AGREED]).clamp(20, 1000.max(agreed / 50));
+        let batch = (agreed - counts[AGREED]).clamp(20, 200.max(agreed / 50));
         let judged =
             crate::threads::map(new.take(narrow(batch)).collect_vec(), |(seed, source)| {
                 let said =
