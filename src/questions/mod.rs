@@ -14,6 +14,7 @@ mod measures;
 mod plain;
 mod prove;
 pub(crate) mod relations;
+mod retrace;
 pub(crate) mod rewrite;
 mod sample;
 pub(crate) mod slips;

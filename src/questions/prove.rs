@@ -8,6 +8,7 @@ use super::auditing::prove_audited;
 use super::guesses::Guesses;
 use super::measures::Measures;
 use super::plain::{self, Plain, Race};
+use super::retrace::losing_run;
 use super::sample::{Guessing, Sample, look_alike, sample, seek_look_alikes};
 use super::tally::Tally;
 use crate::language::Act;
@@ -172,8 +173,15 @@ fn counterexample(
     };
     // A trail that has been through coins or a count stands for many runs, and is none of them.
     let by_luck = |runs| found(sample(plan, runs, 0, Guessing::First, watch).ok()?.counterexample);
+    let retraced = |tables| {
+        let budget = Budget::new(Limits { tables, ..limits }, watch);
+        Some(vec![losing_run(plan, &budget)?])
+    };
+    let tries = [(300, 30_000), (10_000, 500_000), (500_000, 10_000_000)];
+    let by_turns =
+        |(runs, tables)| by_luck(runs).or_else(|| (wanted == 1).then(|| retraced(tables))?);
     let runs = (wanted == 2).then(by_search).flatten();
-    match runs.or_else(|| [100, 10_000, 500_000].into_iter().find_map(by_luck)) {
+    match runs.or_else(|| tries.into_iter().find_map(by_turns)) {
         Some(runs) => Ok(runs),
         None if covered.gave_up.is_some() || tally.endless.is_some() => Ok(Vec::new()),
         None => Err(Trouble::Misjudged { shown: None, at: 0 }),

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::case::{Aside, Case, Covered, Judge, Shortcut, follow};
 use super::trial::trial;
 use crate::language::CardId;
-use crate::machine::{Ahead, Need, State, Table, Word, sort};
+use crate::machine::{Need, State, Table, sort};
 use crate::search::{Lens, Question, Trouble, Walker};
 
 /// A name that holds no more cards than this is taken to want them all.
@@ -43,6 +43,11 @@ impl Shortcut for Forgetting {
     }
 }
 
+/// One that forgets as much as random runs bear out.
+pub(crate) fn forgetful_walker<'a>(case: &'a Case) -> Walker<'a> {
+    Window::fit(Window::fitting(case).next(), case.walker())
+}
+
 /// Follows every table of `walker`, through ever wider windows until none is misjudged.
 pub(super) fn follow_forgetfully(
     case: &Case,
@@ -51,10 +56,9 @@ pub(super) fn follow_forgetfully(
 ) -> Result<Covered, Trouble> {
     let mut windows = Window::fitting(case);
     loop {
-        let (window, mut walker) = (windows.next(), walker.twin());
-        window.into_iter().for_each(|window| window.fit(&mut walker));
-        walker.usual_forks =
-            trial(&mut walker.twin(), case.budget).map_or(1, |it| it.usual_forks());
+        let window = windows.next();
+        let mut walker = Window::fit(window, walker.twin());
+        walker.usual_forks = trial(&mut walker.twin(), case.budget).map_or(1, |it| it.usual_forks);
         match follow(walker, case.budget, judge) {
             Err(Trouble::Misjudged { shown, .. })
                 if window.is_some() && shown.is_none_or(|it| it.sort() == sort::HELD) => {}
@@ -66,8 +70,7 @@ pub(super) fn follow_forgetfully(
 impl Lens for Window {
     fn tidy(&self, walker: &mut Walker, table: &mut Table, question: &Question) -> bool {
         let Question::Need(need) = question else { return false };
-        let behind =
-            self.behind(table, walker.stepper.code.live(table.pc), walker.ahead(table.at), need);
+        let behind = self.behind(table, walker, need);
         walker.stepper.forget(table, &behind, self.jumbles());
         !behind.is_empty()
     }
@@ -90,23 +93,18 @@ impl Window {
     /// Those that random runs bear out, and have use for.
     pub(super) fn fitting<'a>(case: &'a Case) -> impl Iterator<Item = Self> + 'a {
         let fits = |window: &Self| {
-            let mut walker = case.walker();
-            window.fit(&mut walker);
+            let mut walker = Self::fit(Some(*window), case.walker());
             // A single run has no coins to forget.
             let tosses = walker.ahead(0).coins && !window.jumbles();
             trial(&mut walker, case.budget).is_ok_and(|trial| trial.tidied > 0 || tosses)
         };
         let first = *case.window.get_or_init(|| Self::all().take_while(|it| !fits(it)).count());
-        Self::all()
-            .skip(first)
-            .enumerate()
-            .filter(move |it| it.0 == 0 || fits(&it.1))
-            .map(|it| it.1)
+        Self::all().nth(first).into_iter().chain(Self::all().skip(first + 1).filter(fits))
     }
 
-    pub(super) fn fit(self, walker: &mut Walker) {
-        walker.lenses.insert(0, Arc::new(self));
-        walker.drawn = State::Drawn;
+    pub(super) fn fit(window: Option<Self>, mut walker: Walker) -> Walker {
+        window.into_iter().for_each(|window| walker.lenses.insert(0, Arc::new(window)));
+        Walker { drawn: if window.is_some() { State::Drawn } else { State::Known }, ..walker }
     }
 
     pub(super) fn jumbles(self) -> bool {
@@ -114,41 +112,32 @@ impl Window {
     }
 
     /// The cards to forget, at a halt for `need`.
-    fn behind(self, table: &Table, live: &[u32], ahead: &Ahead, need: &Need) -> Vec<CardId> {
+    fn behind(self, table: &Table, walker: &Walker, need: &Need) -> Vec<CardId> {
         let (asked, is_toss) = match need {
             Need::Faces(cards) => (cards[0], false),
             Need::Coin(card) if !self.jumbles() => (*card, true),
             _ => return Vec::new(),
         };
-        let held = |word: Word| {
-            let mut cards = Vec::new();
-            table.memory.leaves(word, &mut |leaf| {
-                cards.extend((leaf.sort() == sort::HELD).then_some(leaf.id()));
-            });
-            cards
-        };
-        let named: Vec<_> = live.iter().map(|reg| held(table.memory.get(*reg))).collect();
+        let live = walker.stepper.code.live(table.pc).iter();
+        let named = Vec::from_iter(live.map(|reg| table.memory.cards_in(*reg)));
+        let piles = walker.ahead(table.at).piles.iter().map(|pile| &table.piles[*pile]);
         let (few, many): (Vec<_>, Vec<_>) =
-            named.iter().map(Vec::as_slice).partition(|row| row.len() <= A_FEW);
-        let rows: Vec<_> = ahead.piles.iter().map(|pile| &table.piles[*pile]).chain(many).collect();
+            named.iter().map(|it| &it[..]).partition(|row| row.len() <= A_FEW);
+        let rows = Vec::from_iter(piles.chain(many));
         let place = |row: &&[CardId]| row.iter().position(|card| *card == asked);
         let (mut kept, elsewhere) = (few.concat(), rows.iter().find_map(place).unwrap_or(0));
         let mut behind = Vec::new();
         for row in &rows {
-            let (passed, place) = (
-                place(row).filter(|_| self.manner == Manner::Onward),
-                place(row).unwrap_or(elsewhere),
-            );
+            let passed = place(row).filter(|_| self.manner == Manner::Onward);
+            let place = place(row).unwrap_or(elsewhere);
             for (at, card) in row.iter().enumerate() {
                 let near = self.reach > 0 && at.abs_diff(place) <= self.reach;
+                let is_kept = near || at.min(row.len() - 1 - at) < self.ends;
                 // Nothing marks a card whose facing has been read, so all before this one count as drawn.
                 let state = table.piece(*card).state;
-                let is_read =
-                    is_toss && state == State::Known && at < place && row.contains(&asked);
-                match if is_read { State::Drawn } else { state } {
-                    State::Drawn if near || at.min(row.len() - 1 - at) < self.ends => {
-                        kept.push(*card)
-                    }
+                let is_passed = is_toss && at < place && row.contains(&asked);
+                match if is_passed && state == State::Known { State::Drawn } else { state } {
+                    State::Drawn if is_kept => kept.push(*card),
                     State::Pooled if Some(at) < passed => behind.push(*card),
                     State::Drawn => behind.push(*card),
                     _ => {}

@@ -13,6 +13,7 @@ mod symmetry;
 mod trial;
 
 pub(crate) use case::{Aside, Case, Covered, Judge, Shortcut, Ways, follow};
+pub(crate) use forgetting::forgetful_walker;
 pub(crate) use symmetry::Disguise;
 
 /// In the order in which they are tried.

@@ -11,7 +11,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::case::{Aside, Case, Covered, Judge, Shortcut};
 use crate::language::{Act, CardId, Expr, Op, Program, Value};
-use crate::machine::{Face, State, Table, sort};
+use crate::machine::{Face, State, Table};
 use crate::narrow::narrow;
 use crate::search::{Aim, End, Fork, Ledger, Pause, Walker};
 
@@ -167,27 +167,18 @@ impl Map<'_, '_, '_> {
     /// The cards of the piles that the claim at hand reads, if it reads them in any order. Each card
     /// that a name holds has a part of its own.
     fn piles_read(&self, table: &Table) -> Option<Vec<Wanted>> {
-        let (program, mut piles) = (self.program, Some(FxHashSet::default()));
+        let (program, mut piles) = (self.program, FxHashSet::default());
         let claim = Some(&program.code.get(table.at)?.act).filter(|act| act.is_claim())?;
-        let mut note = |part: &Expr| match (&part.op, part.args.first().and_then(Expr::as_constant))
-        {
-            (Op::Cards { unordered: true }, Some(Value::Pile(pile))) => {
-                piles.iter_mut().for_each(|piles| _ = piles.insert(*pile));
+        for part in claim.parts() {
+            match (&part.op, part.args.first().and_then(Expr::as_constant)) {
+                (Op::Cards { unordered: true }, Some(Value::Pile(pile))) => _ = piles.insert(*pile),
+                (Op::Cards { .. } | Op::At | Op::Locate, _) => return None,
+                _ => {}
             }
-            (Op::Cards { .. } | Op::At | Op::Locate, _) => piles = None,
-            _ => {}
-        };
-        claim.operands().iter().for_each(|operand| operand.expr.walk(&mut note));
-        let mut named = Vec::new();
-        for reg in self.walker.stepper.code.live(table.pc) {
-            table.memory.leaves(table.memory.get(*reg), &mut |leaf| {
-                named.extend((leaf.sort() == sort::HELD).then_some(leaf.id()));
-            });
         }
-        let own = named.into_iter().zip(program.piles.len()..);
-        let shared = piles?
-            .into_iter()
-            .flat_map(|pile| table.piles[pile].iter().map(move |card| (*card, pile)));
+        let live = self.walker.stepper.code.live(table.pc).iter();
+        let own = live.flat_map(|reg| table.memory.cards_in(*reg)).zip(program.piles.len()..);
+        let shared = piles.iter().flat_map(|pile| table.piles[*pile].iter().map(|it| (*it, *pile)));
         let cards = own.chain(shared).unique_by(|(card, _)| *card).sorted_by_key(|(_, part)| *part);
         Some(cards.map(|(card, part)| (card, part, [false, true])).collect())
     }

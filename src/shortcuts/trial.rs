@@ -14,6 +14,8 @@ const TRIAL_STEPS: u64 = 100_000;
 pub(super) struct Trial {
     pub forks: u64,
     pub draws: u64,
+    /// How many forks one run meets, on average.
+    pub usual_forks: u64,
     /// The most runs that there would be, if all forked as one of these did.
     pub runs: u64,
     /// Some run won, and none was lost.
@@ -22,12 +24,6 @@ pub(super) struct Trial {
     pub repeats: bool,
     /// At how many forks a lens changed the table.
     pub tidied: u64,
-}
-
-impl Trial {
-    pub(super) fn usual_forks(&self) -> u64 {
-        1 + self.forks / TRIAL_RUNS
-    }
 }
 
 /// Makes a few random runs, unless one is misjudged.
@@ -63,5 +59,6 @@ pub(super) fn trial(walker: &mut Walker, budget: &Budget) -> Result<Trial, Troub
         }
     }
     let (draws, tidied) = (tried.draws + walker.answered, tried.tidied + walker.answered);
-    Ok(Trial { wins: won && !lost, draws, tidied, ..tried })
+    let usual_forks = 1 + tried.forks / TRIAL_RUNS;
+    Ok(Trial { wins: won && !lost, usual_forks, draws, tidied, ..tried })
 }

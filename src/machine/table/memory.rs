@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::halt::Cards;
 use super::halt::{Halt, muddle, refuse};
 use super::word::{Word, card_of, face_of, sort};
 use crate::cards::{Colour, Rank, Suit};
@@ -136,6 +137,13 @@ impl Memory {
         } else {
             visit(word);
         }
+    }
+
+    /// The cards of the table that a register holds, in a list or alone.
+    pub(crate) fn cards_in(&self, reg: Reg) -> Cards {
+        let (mut cards, is_card) = (Cards::new(), |leaf: &Word| leaf.sort() == sort::HELD);
+        self.leaves(self.get(reg), &mut |leaf| cards.extend(is_card(&leaf).then(|| leaf.id())));
+        cards
     }
 
     pub(crate) fn store(&mut self, value: &Value, stored: &mut Stored) -> Word {

@@ -19,8 +19,7 @@ fn fitting<'a>(case: &'a Case, abreast: Option<&'a Code>) -> Option<(Walker<'a>,
     (!case.plan.repeats_freely() && !plain.stepper.scratch.listening).then_some(())?;
     let windows = [Some(Window::ONWARD), Window::fitting(case).next(), None];
     let (window, walker, tried) = windows.into_iter().find_map(|window| {
-        let mut walker = plain.twin();
-        window.into_iter().for_each(|window| window.fit(&mut walker));
+        let walker = Window::fit(window, plain.twin());
         trial(&mut walker.twin(), case.budget).ok().map(|tried| (window, walker, tried))
     })?;
     (!window.is_some_and(Window::jumbles)).then_some((walker, tried))
@@ -39,7 +38,7 @@ impl Shortcut for CardByCard {
     fn settle(&self, case: &Case, judge: &mut dyn Judge) -> Result<Covered, Aside> {
         let abreast = case.plan.abreast();
         let (mut walker, tried) = fitting(case, abreast.as_ref()).ok_or(Aside::Unfit)?;
-        walker.usual_forks = tried.usual_forks();
+        walker.usual_forks = tried.usual_forks;
         layers::count(&mut walker, case, judge)?;
         Ok(Covered { reached: walker.stepper.scratch.reached, ..Covered::default() })
     }

@@ -73,11 +73,8 @@ impl Lens for Disguise {
         if !matches!(members.all_equal_value(), Ok(Some(_))) {
             return false;
         }
-        let mut cards = Vec::new();
-        table.memory.leaves(table.memory.get(spread), &mut |leaf| {
-            let is_pooled = leaf.sort() == sort::HELD && table.pool_of(leaf.id()) == Some(pool);
-            cards.extend(is_pooled.then_some(leaf.id()));
-        });
+        let mut cards = table.memory.cards_in(spread);
+        cards.retain(|card| table.pool_of(*card) == Some(pool));
         drop(members);
         table.settle_anyhow(cards);
         true
