@@ -35,8 +35,7 @@ pub(super) enum Do {
     IfNotLess,
     /// Unless a is empty, moves its first item into `to` and goes back.
     Next,
-    /// If list b has a place for the face of a, puts what is there into `to` and goes.
-    Chart,
+
     /// Starts a claim, or passes it if nobody is judging.
     Claim,
     /// Puts `jump` into `to`, and goes on.

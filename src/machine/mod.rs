@@ -11,7 +11,7 @@ mod table;
 
 pub(crate) use code::{Code, Effect};
 pub(crate) use eval::{Feature, Masks, Scratch};
-pub(crate) use lowering::{Form, gates};
+pub(crate) use lowering::Form;
 pub(crate) use moves::{Chosen, Entry, MENU_IS_A_HOLE, Stepper};
 pub(crate) use outlook::{Ahead, Clue, Outlook, Packer, packed_value, unpacked_value};
 pub(crate) use plan::{Plan, Setting};

@@ -186,13 +186,13 @@ impl<'a> Ledger<'a> {
         if waiting > 1_000 {
             let to_come = usual_forks.saturating_sub(self.ways(trail).len() as u64);
             let (spent, forks) = (self.budget.spent(), self.trails.len() as u64);
-            self.budget.forecast.store(spent + waiting as u64 * to_come * spent / forks, Relaxed);
+            self.foresee(spent + waiting as u64 * to_come * spent / forks);
         }
     }
 
-    /// The same, for a count of draws that stands for so many tables, after so many `draws`.
-    pub(crate) fn forecast_draws(&self, tables: usize, draws: u64, usual_forks: u64) {
-        self.budget.forecast.store(tables as u64 * usual_forks.saturating_sub(draws), Relaxed);
+    /// Guesses that it will take so many `tables` in all.
+    pub(crate) fn foresee(&self, tables: u64) {
+        self.budget.forecast.store(tables, Relaxed);
     }
 
     /// The way taken at each fork, from the first.

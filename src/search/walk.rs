@@ -8,10 +8,7 @@ use rustc_hash::FxBuildHasher;
 use super::budget::{OrTrouble, Trail, Trouble};
 use super::fork::{Fork, Question};
 use super::weight::{Weigh, Weight};
-use crate::machine::{
-    Ahead, Effect, Halt, MASKS, MENU_IS_A_HOLE, Need, Outlook, Packer, Plan, State, Stepper, Stop,
-    Table, Word,
-};
+use crate::machine::*;
 
 /// The packed tables that wait at one fork.
 pub(crate) type Waiting = IndexMap<Box<[u8]>, (Weight, Trail), FxBuildHasher>;

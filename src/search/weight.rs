@@ -68,27 +68,3 @@ impl Weight {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::Weight;
-
-    fn weight() -> impl Strategy<Value = Weight> {
-        (any::<u128>(), any::<u128>(), 0..128_u32, 0..128_u32).prop_map(|(a, b, i, j)| Weight {
-            top: (a >> i).into(),
-            bottom: std::sync::Arc::new((b >> j).max(1).into()),
-        })
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
-        #[test]
-        fn agrees_with_big_fractions(a in weight(), b in weight()) {
-            let mut sum = a.clone();
-            sum.add(b.clone());
-            prop_assert_eq!(sum.exact(), a.exact() + b.exact());
-        }
-    }
-}

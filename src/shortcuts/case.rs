@@ -41,6 +41,10 @@ pub(crate) enum Aside {
 
 pub(crate) type Fit<T = Covered> = Result<T, Aside>;
 
+pub(super) fn fits(is_so: bool) -> Fit<()> {
+    if is_so { Ok(()) } else { Err(Aside::Unfit) }
+}
+
 impl From<Trouble> for Aside {
     fn from(trouble: Trouble) -> Self {
         if let Trouble::Misjudged { .. } = trouble { Self::Unfit } else { Self::Stopped(trouble) }

@@ -27,6 +27,9 @@ type Turn = [bool; 2];
 /// with the same part may change places.
 type Wanted = (CardId, usize, Turn);
 
+/// For each card: its part, its face, and whether that is up.
+type Hand = Vec<(usize, Face, bool)>;
+
 /// A way from one table of the map to another: for each card there, which it was and how it turned.
 struct Passage {
     from: usize,
@@ -61,12 +64,9 @@ impl Shortcut for Places {
 }
 
 fn by_places(case: &Case, judge: &mut dyn Judge) -> Option<Covered> {
-    let plan = case.plan;
-    let hinders = |act: &Act| act.is_bare_reveal() || matches!(act, Act::Assume(_));
-    if !plan.program.measured.is_empty() || plan.program.code.iter().any(|step| hinders(&step.act))
-    {
-        return None;
-    }
+    let (plan, mut acts) = (case.plan, case.plan.program.code.iter().map(|step| &step.act));
+    let is_hindered = acts.any(|act| act.is_bare_reveal() || matches!(act, Act::Assume(_)));
+    (!is_hindered && plan.program.measured.is_empty()).then_some(())?;
     let (program, code) = plan.in_parts();
     let (ledger, mut walker) = (&mut case.ledger(), Walker::new(plan, Aim::Prove, false));
     (walker.stepper.code, walker.stepper.scratch.listening) = (&code, false);
@@ -76,9 +76,7 @@ fn by_places(case: &Case, judge: &mut dyn Judge) -> Option<Covered> {
     while next < map.tables.len() {
         let (table, mut fork) = map.open(next)?;
         loop {
-            if map.chart(next, &table, fork.as_ref())? {
-                readings.push((next, fork.clone()));
-            }
+            readings.extend(map.chart(next, &table, fork.as_ref())?.then(|| (next, fork.clone())));
             if !fork.as_mut().is_some_and(Fork::advance) {
                 break;
             }
@@ -149,10 +147,8 @@ impl Map<'_, '_, '_> {
                     Pause::End(End::Won) => continue,
                     Pause::End(End::Misjudged(Some(card))) if wanted.len() < A_FEW && !whole => {
                         wanted.push((card.id(), wanted.len(), [false, true]));
-                        if wanted.len() > 2
-                            && child.at == table.at
-                            && let Some(piles) = self.piles_read(&table)
-                        {
+                        let reads_many = wanted.len() > 2 && child.at == table.at;
+                        if reads_many && let Some(piles) = self.piles_read(&table) {
                             (wanted, whole) = (piles, true);
                         }
                     }
@@ -184,12 +180,7 @@ impl Map<'_, '_, '_> {
     }
 
     /// Every hand that the `wanted` cards of table `from` can be, in order of their parts.
-    fn hands(
-        &mut self,
-        from: usize,
-        wanted: &[Wanted],
-        at: usize,
-    ) -> Option<FxHashSet<Vec<(usize, Face, bool)>>> {
+    fn hands(&mut self, from: usize, wanted: &[Wanted], at: usize) -> Option<FxHashSet<Hand>> {
         let (start, mut hands) = (&self.walker.stepper.plan.start, FxHashSet::default());
         let mut traced: IndexSet<_, FxBuildHasher> = IndexSet::from_iter([(from, wanted.to_vec())]);
         let mut next = 0;

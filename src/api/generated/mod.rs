@@ -11,13 +11,17 @@ mod reasons;
 mod share;
 
 use agreement::{compare, planned, programs, written};
+use num_rational::BigRational;
 use programs::Writer;
 
 use super::{
     Budget, PerformRequest, Proof, ProveRequest, RunRequest, Standing, Trick, Unwatched, Verdict,
     perform, prove, run,
 };
-use crate::language::{Op, Operand};
+use crate::{
+    language::{Op, Operand},
+    search::Weight,
+};
 
 const BUDGET: Budget = Budget { max_states: 20_000, max_megabytes: 100 };
 
@@ -242,4 +246,16 @@ fn a_trick_that_holds_can_be_performed() {
         }
     }
     assert!(performed > programs() / 10);
+}
+
+proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+    #[test]
+    fn weights_add_up_as_fractions_do(numbers: [u128; 4], shifts: [u8; 4]) {
+        let [a, b, c, d] = [0, 1, 2, 3].map(|at| numbers[at] >> (shifts[at] % 128));
+        let [first, second] = [(a, b), (c, d)].map(|(top, bottom)| BigRational::new_raw(top.into(), bottom.max(1).into()));
+        let mut sum = Weight::of(&first);
+        sum.add(Weight::of(&second));
+        proptest::prop_assert_eq!(sum.exact(), first + second);
+    }
 }

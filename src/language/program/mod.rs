@@ -389,6 +389,23 @@ impl Program {
         reached
     }
 
+    /// The steps that no jump crosses, through which every run passes once. The end counts as one.
+    pub(crate) fn gates(&self) -> Vec<usize> {
+        let code = &self.code;
+        let (mut crossings, mut open) = (vec![0_i32; code.len() + 2], 0);
+        for at in 0..code.len() {
+            for next in self.after(at) {
+                let (low, high) = if next > at { (at + 1, next) } else { (next, at + 1) };
+                crossings[low] += 1;
+                crossings[high] -= 1;
+            }
+        }
+        Vec::from_iter((0..=code.len()).filter(|at| {
+            open += crossings[*at];
+            open == 0
+        }))
+    }
+
     /// For each step, whether it can come after one of the given sort.
     pub(crate) fn follows(&self, sort: impl Fn(&Act) -> bool) -> Vec<bool> {
         self.reached((0..self.code.len()).filter(|at| sort(&self.code[*at].act)).map(|at| at + 1))

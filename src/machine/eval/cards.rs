@@ -7,9 +7,7 @@ use super::sprint::part_of_face;
 use super::{Eval, Feature};
 use crate::cards::{Card, Rank, Suit};
 use crate::machine::code::Do;
-use crate::machine::table::{
-    Cards, Halt, Need, Stop, Word, card_of, face_of, fail, halt, muddle, need, refuse, sort,
-};
+use crate::machine::table::*;
 use crate::narrow::narrow;
 use crate::plain;
 use crate::words::cards_counted;
@@ -102,11 +100,9 @@ impl Eval<'_> {
                 "`face_up` needs a card on the table; write it like `face_up(deck[position(AC, deck)])`",
             ),
             _ => {
-                layout.without_coins(&[a.id()])?;
-                if layout.faces_either_way(a.id()) || layout.is_forgotten(a.id()) {
-                    layout.read(a.id())?;
-                }
-                Ok(Word::truth(layout.piece(a.id()).up))
+                layout.know_facings(&[a.id()])?;
+                layout.is_forgotten(a.id()).then(|| layout.read(a.id())).transpose()?;
+                Ok(Word::truth(layout.is_face_up(a.id())))
             }
         }
     }

@@ -9,11 +9,8 @@ impl Eval<'_> {
     /// The face of a card of the table. Anything else stays as it is.
     #[inline(always)]
     pub(super) fn seen(&self, word: Word) -> Result<Word, Halt> {
-        if word.sort() == sort::HELD {
-            self.layout.read(word.id()).map(Word::face)
-        } else {
-            Ok(word)
-        }
+        let sort::HELD = word.sort() else { return Ok(word) };
+        self.layout.read(word.id()).map(Word::face)
     }
 
     /// With `very`, two cards of the table are equal only if they are the very same card.

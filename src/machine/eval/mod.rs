@@ -27,7 +27,7 @@ pub(crate) enum Feature {
 #[derive(Clone, Debug)]
 pub(crate) struct Masks {
     pub feature: Feature,
-    /// What each mask hides at the start, as [`Word::id`] gives it.
+    /// What each mask hides at the start, as `Word::id` gives it.
     pub hidden: Vec<u32>,
     /// For each mask, the first of its kind. Only masks of one kind are interchangeable.
     pub kinds: Vec<usize>,

@@ -79,11 +79,6 @@ pub(super) fn sprint(
             Do::IfUnequal if plain() => jump_if!(a != b),
             Do::IfLess if plain() => jump_if!(a < b),
             Do::IfNotLess if plain() => jump_if!(a >= b),
-            Do::Chart => {
-                let found = face(a).and_then(|face| heap[b.start()..b.end()].get(face as usize));
-                found.into_iter().for_each(|found| regs[instr.to as usize] = *found);
-                jump_if!(found.is_some())
-            }
             Do::Known if a != Word::NOTHING => jump_if!(false),
             Do::Round if a.id() < limits::WHILE_ROUNDS => Some(Word::count(a.id() as usize + 1)),
             Do::Begin if a.sort() == sort::LIST || (a.has_items() && b == Word::TRUE) => Some(a),

@@ -29,26 +29,9 @@ fn walk(steps: &[Instruction]) -> Option<[FxHashSet<Slot>; 2]> {
     (reads && loops).then_some([writes, uses])
 }
 
-/// The steps that no jump crosses, through which every run passes once. The end counts as one.
-pub(crate) fn gates(program: &Program) -> Vec<usize> {
-    let code = &program.code;
-    let (mut crossings, mut open) = (vec![0_i32; code.len() + 2], 0);
-    for at in 0..code.len() {
-        for next in program.after(at) {
-            let (low, high) = if next > at { (at + 1, next) } else { (next, at + 1) };
-            crossings[low] += 1;
-            crossings[high] -= 1;
-        }
-    }
-    Vec::from_iter((0..=code.len()).filter(|at| {
-        open += crossings[*at];
-        open == 0
-    }))
-}
-
 /// The steps at which the first starts, the second starts, and both are over.
 pub(crate) fn two_walks(program: &Program) -> Option<[usize; 3]> {
-    let (code, gates) = (&program.code, gates(program));
+    let (code, gates) = (&program.code, program.gates());
     // A measure is read even where a run breaks, and so would show which loop got how far.
     let may_wait = |step: &Instruction| {
         only_reads(step) && !step.act.writes().iter().any(|slot| program.measured.contains(slot))

@@ -61,10 +61,8 @@ impl<'a> Lowerer<'a> {
             (Op::Not | Op::And | Op::Or | Op::Equal | Op::Less | Op::LessOrEqual, _) => {
                 self.either(expr, &mut |lowerer, way| lowerer.load(to, Word::truth(way)));
             }
-            (Op::If, [test, then, otherwise]) => self.charted(expr, to, &mut |lowerer| {
-                lowerer.either(test, &mut |lowerer, way| {
-                    lowerer.into(if way { then } else { otherwise }, to);
-                });
+            (Op::If, [test, then, otherwise]) => self.either(test, &mut |lowerer, way| {
+                lowerer.into(if way { then } else { otherwise }, to);
             }),
             (Op::Function, steps) => self.function(steps, to),
             (Op::Cards { unordered: flag } | Op::PileSize { seen: flag }, [pile]) => {
@@ -101,11 +99,10 @@ impl<'a> Lowerer<'a> {
             }
             // Only the best so far is kept, so that more tables are alike.
             (op @ (Op::Min | Op::Max), [list]) if is_loop(list) => {
-                let (best, bulk) = (self.temporary(), self.temporary());
+                let [best, better, bulk] = [(); 3].map(|()| self.temporary());
                 let does = simple(op).unwrap_or(Do::Min);
                 self.emit(Do::Empty, best, &[]);
                 self.each(list, true, &mut |lowerer, item| {
-                    let better = lowerer.temporary();
                     lowerer.copy(bulk, ZERO);
                     lowerer.emit(Do::Push, best, &[best, item, bulk]);
                     lowerer.emit(does, better, &[best]);

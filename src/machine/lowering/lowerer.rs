@@ -27,8 +27,7 @@ pub(crate) struct Lowerer<'a> {
     pub names: Option<Names<'a>>,
     /// Steps may be taken in any order, so a name may have no value.
     pub stepwise: bool,
-    /// Whether the code will run often enough to repay a chart.
-    pub charts: bool,
+
     pub at: u32,
     /// The first free register.
     pub top: Reg,

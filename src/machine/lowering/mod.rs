@@ -1,7 +1,7 @@
 //! From a program to register code.
 
 mod abreast;
-mod charts;
+
 mod expressions;
 mod fold;
 mod lowerer;
@@ -9,4 +9,4 @@ mod notes;
 mod steps;
 mod working;
 
-pub(crate) use {abreast::*, fold::fold, notes::notes_written_out, steps::*, working::*};
+pub(crate) use {abreast::two_walks, fold::fold, notes::notes_written_out, steps::*, working::*};

@@ -29,7 +29,7 @@ pub(crate) fn lower(program: &Program, constants: &[Value], form: Form) -> Code 
         if let Form::Masked(at, early) = form { (Some(at), early) } else { (None, &[][..]) };
     let mut lowerer = Lowerer::new(names + early.len() + usize::from(gate.is_some()), steps + 1);
     lowerer.code.seen = gate.map(|_| narrow(names + early.len()));
-    (lowerer.stepwise, lowerer.charts) = (stepwise, !stepwise);
+    lowerer.stepwise = stepwise;
     lowerer.code.measured = program.measured.iter().map(|slot| narrow(*slot)).collect();
     let mut ends = vec![None; steps + 1];
     for (at, step) in program.code.iter().enumerate() {

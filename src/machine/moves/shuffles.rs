@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::step::{Dealer, Entry, Stepper};
 use crate::language::CardId;
 use crate::machine::outlook::Ahead;
-use crate::machine::table::{Block, Cards, Dilemma, Halt, Packet, Stop, Table, Weave, Word, sort};
+use crate::machine::table::*;
 
 impl Dealer<'_, '_> {
     pub(super) fn shuffle(&mut self, block: Block) -> Result<(), Halt> {
@@ -24,15 +24,10 @@ impl Dealer<'_, '_> {
     /// The places of the cards that a pool could not stand for: those that a name follows, and a
     /// few that face the other way.
     fn singled_out(&self, ahead: &Ahead, cards: &[CardId]) -> SmallVec<[usize; 4]> {
-        let (table, mut marked) = (&*self.table, Cards::new());
-        let is_followed = |card| ahead.follows || table.piece(card).holder().is_some();
-        for reg in self.stepper.code.live(table.pc) {
-            table.memory.leaves(table.memory.get(*reg), &mut |leaf| {
-                if leaf.sort() == sort::HELD && is_followed(leaf.id()) {
-                    marked.push(leaf.id());
-                }
-            });
-        }
+        let (table, live) = (&*self.table, self.stepper.code.live(self.table.pc));
+
+        let mut marked = Cards::from_iter(live.iter().flat_map(|reg| table.memory.cards_in(*reg)));
+        marked.retain(|card| ahead.follows || table.piece(*card).holder().is_some());
         if ahead.facing && !cards.iter().any(|card| table.faces_either_way(*card)) {
             let (up, down): (Cards, Cards) =
                 cards.iter().copied().partition(|card| table.is_face_up(*card));
@@ -70,9 +65,8 @@ impl Dealer<'_, '_> {
     pub(super) fn pick(&mut self, from: usize, to: usize, count: usize) -> Result<(), Halt> {
         self.table.reach(from, usize::MAX)?;
         if !self.pick_from_top(from, to, count)? {
-            let of = self.table.piles[from].len();
-            for (done, place) in self.chosen(Dilemma::Some { of, take: count })?.iter().enumerate()
-            {
+            let dilemma = Dilemma::Some { of: self.table.piles[from].len(), take: count };
+            for (done, place) in self.chosen(dilemma)?.iter().enumerate() {
                 self.table.piles[from][done..=*place].rotate_right(1);
             }
         }
@@ -97,8 +91,8 @@ impl Dealer<'_, '_> {
             self.table.piles[from].copy_from_slice(&after);
             mixed
         };
-        self.stepper
-            .record(|| Entry::Pooled(self.table.piles[from][..count].into(), vec![], mixed));
+        let picked = &self.table.piles[from][..count];
+        self.stepper.record(|| Entry::Pooled(picked.into(), Vec::new(), mixed));
         Ok(true)
     }
 
@@ -110,22 +104,15 @@ impl Dealer<'_, '_> {
         let Some(ahead) = self.lazy().filter(|_| is_plain) else { return Ok(false) };
         let (face, cards) = (self.eval().sought(card)?, &self.table.layout.piles[pile]);
         let Some(pool) = self.table.common_pool(cards, ahead.facing) else { return Ok(false) };
-        let (mut size, mut copies, mut found) = (0, 0, 0);
-        for (index, member) in self.table.members(pool) {
-            size += usize::from(member.copies);
-            if member.face == face {
-                (copies, found) = (copies + member.copies, index);
-            }
+        let like_it = self.table.members(pool).filter(|(_, member)| member.face == face);
+        let Ok((found, Member { copies: 1, .. })) = like_it.exactly_one() else { return Ok(false) };
+        let is_free = self.table.coins.is_empty()
+            && self.table.pool_size(pool) <= cards.len()
+            && (!ahead.names_cards || self.singled_out(ahead, cards).is_empty());
+        if is_free {
+            self.table.layout.settle(&[cards[0]], &[found]);
         }
-        if copies != 1
-            || !self.table.coins.is_empty()
-            || size > cards.len()
-            || (ahead.names_cards && !self.singled_out(ahead, cards).is_empty())
-        {
-            return Ok(false);
-        }
-        self.table.layout.settle(&[cards[0]], &[found]);
-        Ok(true)
+        Ok(is_free)
     }
 
     pub(super) fn riffle(&mut self, left: usize, right: usize, to: usize) -> Result<(), Halt> {
@@ -136,7 +123,8 @@ impl Dealer<'_, '_> {
         let (places, mut halves) = (places.transpose()?, halves.map(Packet::into_iter));
         let is_left = |at| places.map_or(at < take, |places| places.binary_search(&at).is_ok());
         let riffled = (0..of).filter_map(|at| halves[usize::from(is_left(at))].next());
-        [left, right].into_iter().for_each(|half| self.table.piles.remove_pile(half));
+        let piles = &mut self.table.piles;
+        [left, right].into_iter().for_each(|half| piles.remove(piles.whole(half)));
         if places.is_none() {
             let entry = self.stepper.journal.as_ref().map_or(0, Vec::len);
             let (pile, right, below) = (to, of - take, self.table.piles[to].len());

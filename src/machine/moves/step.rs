@@ -6,9 +6,7 @@ use crate::machine::eval::{Eval, Scratch};
 use crate::machine::lowering::work_out;
 use crate::machine::outlook::{Ahead, Outlook, write_clue, write_word};
 use crate::machine::plan::Plan;
-use crate::machine::table::{
-    Cards, Choice, Dilemma, Halt, Stop, Table, Word, fail, halt, refuse, sort,
-};
+use crate::machine::table::*;
 use crate::plain;
 
 pub(crate) const MENU_IS_A_HOLE: &str = "this menu is a hole; `invent` fills it";

@@ -5,9 +5,7 @@ use smallvec::SmallVec;
 
 use super::ahead::Ahead;
 use crate::language::{CardId, Value};
-use crate::machine::table::{
-    Facings, Layout, Member, Memory, Piece, Reg, State, Stored, Table, Weave, Word, sort,
-};
+use crate::machine::table::*;
 use crate::narrow::narrow;
 
 /// Something that the performer learns.
@@ -118,9 +116,7 @@ impl Packer {
         for pile in &ahead.piles {
             let (mut cards, weave) = (&table.piles[*pile], table.weave(*pile));
             write_sizes(&mut self.bytes, [2 * cards.len() + usize::from(weave.is_some())]);
-            if let Some(weave) = weave {
-                write_sizes(&mut self.bytes, [weave.left, weave.right, weave.below]);
-            }
+            weave.iter().for_each(|it| write_sizes(&mut self.bytes, [it.left, it.right, it.below]));
             while let [card, rest @ ..] = cards {
                 cards = rest;
                 if self.card(table, ahead, *card, false) {
@@ -283,8 +279,8 @@ impl Reader<'_> {
                 (card, false)
             }
             code => {
-                let states =
-                    [State::Known, State::Drawn, State::Forgotten, State::Pooled, State::Jumbled];
+                use State::*;
+                let states = [Known, Drawn, Forgotten, Pooled, Jumbled];
                 let (code, state) = (code - 2, narrow::<_, usize>((code - 2) >> 1 & 7));
                 let piece = Piece::new(narrow(code >> 4), states[state], code & 1 == 1);
                 (table.new_card(piece), state >= 2)

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::halt::Cards;
-use super::halt::{Halt, muddle, refuse};
+use super::halt::{Cards, Halt, muddle, refuse};
 use super::word::{Word, card_of, face_of, sort};
 use crate::cards::{Colour, Rank, Suit};
 use crate::language::Value;

@@ -59,13 +59,12 @@ impl Table {
         (self.at, self.pc, self.heard_in_time) = (other.at, other.pc, other.heard_in_time);
         self.memory.copy_from(&other.memory);
         self.layout.copy_from(&other.layout);
-        if !(self.counted.is_empty() && other.counted.is_empty()) {
+        // Most runs have none of these, and to copy nothing still takes a call.
+        let heeded = |it: &Self| it.counted.len() + it.heard.len() + it.secret.len();
+        if heeded(self) + heeded(other) > 0 {
             self.counted.clone_from(&other.counted);
-        }
-        for (bytes, other) in [(&mut self.heard, &other.heard), (&mut self.secret, &other.secret)] {
-            if !(bytes.is_empty() && other.is_empty()) {
-                bytes.clone_from(other);
-            }
+            self.heard.clone_from(&other.heard);
+            self.secret.clone_from(&other.secret);
         }
     }
 

@@ -34,9 +34,8 @@ pub(super) fn adds_up(item: Slot, body: &Expr) -> bool {
 pub(super) fn starts_adding_up(program: &Program, at: usize) -> bool {
     let is_end =
         |act: &Act| matches!(act, Act::NextRound { head, kind: Loop::Counted } if head + 2 == at);
-    let (Act::Assign { slot: item, .. }, Some(length)) =
-        (&program.code[at].act, program.code[at..].iter().position(|step| is_end(&step.act)))
-    else {
+    let Act::Assign { slot: item, .. } = &program.code[at].act else { return false };
+    let Some(length) = program.code[at..].iter().position(|it| is_end(&it.act)) else {
         return false;
     };
     let (mut changes, mut others) = (Vec::new(), Vec::new());
@@ -57,9 +56,11 @@ pub(super) fn starts_adding_up(program: &Program, at: usize) -> bool {
 pub(super) fn card_by_place(each: &Expr) -> Option<Expr> {
     fn rewritten(expr: &Expr, local: Slot, pile: &mut Option<Expr>) -> Option<Expr> {
         match (&expr.op, expr.args.as_slice()) {
-            (Op::At, [own, place]) if place.op == Op::Local(local) => (own.as_constant().is_some()
-                && pile.get_or_insert(own.clone()) == own)
-                .then(|| place.clone()),
+            (Op::At, [own @ Expr { op: Op::Const(_), .. }, place])
+                if place.op == Op::Local(local) =>
+            {
+                (pile.get_or_insert(own.clone()) == own).then(|| place.clone())
+            }
             (op, _) if *op == Op::Local(local) => None,
             (op, args) => {
                 let args = args.iter().map(|arg| rewritten(arg, local, pile));
@@ -75,13 +76,11 @@ pub(super) fn card_by_place(each: &Expr) -> Option<Expr> {
     while first.op != Op::At {
         first = first.args.first()?;
     }
-    let (mut pile, is_sure) = (None, test.as_constant() == Some(&Value::Truth(true)));
-    let result = rewritten(result, *local, &mut pile)
-        .filter(|_| is_sure && first.args[1].op == Op::Local(*local))?;
-    Some(Expr::new(
-        each.op.clone(),
-        [Expr::new(Op::At, [pile?, places.clone()]), test.clone(), result],
-    ))
+    let is_sure = test.op == Op::Const(Value::Truth(true)) && first.args[1].op == Op::Local(*local);
+    let mut pile = None;
+    let result = rewritten(result, *local, &mut pile).filter(|_| is_sure)?;
+    let cards = Expr::new(Op::At, [pile?, places.clone()]);
+    Some(Expr::new(each.op.clone(), [cards, test.clone(), result]))
 }
 
 /// A comparison with a constant, moved inside the call, `min` or `max` that it asks about. Whether the

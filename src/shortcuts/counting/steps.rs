@@ -98,9 +98,7 @@ impl Counter<'_, '_> {
         let term = match self.name(slot)? {
             Term::One(NOTHING) if !is_measured => term.clone(),
             // Among the parts of a total, a measure that was never made would count as 0.
-            Term::One(old)
-                if is_measured && when != YES && self.diagram.leaves(old)?.contains(&NOTHING) =>
-            {
+            Term::One(old) if is_measured && when != YES => {
                 Term::One(self.whole(term).and_then(|new| self.diagram.either(when, new, old))?)
             }
             old => self.merge(when, term, &old)?,

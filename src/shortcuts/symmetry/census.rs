@@ -30,13 +30,11 @@ pub(super) struct Census<'a> {
 impl<'a> Census<'a> {
     pub(super) fn new(table: &'a Table, walker: &Walker, masks: &Masks) -> Self {
         let (live, ahead) = (walker.stepper.code.live(table.pc), walker.ahead(table.at));
-        let masks =
-            masks.kinds.iter().map(|&kind| Sightings { kind, ..Sightings::default() }).collect();
-        let mut census = Self { table, masks, pools: SmallVec::new(), place: 0 };
+        let masks = masks.kinds.iter().map(|&kind| Sightings { kind, ..Sightings::default() });
+        let mut census = Self { table, masks: masks.collect(), pools: SmallVec::new(), place: 0 };
         live.iter().for_each(|reg| census.word(table.memory.get(*reg), true));
-        for card in ahead.piles.iter().flat_map(|pile| &table.piles[*pile]) {
-            census.word(Word::held(*card), true);
-        }
+        let cards = ahead.piles.iter().flat_map(|pile| &table.piles[*pile]);
+        cards.for_each(|card| census.word(Word::held(*card), true));
         for (number, pool) in census.pools.clone().into_iter().enumerate() {
             for (_, member) in table.members(pool) {
                 let Some(mask) = member.face.checked_sub(MASKS) else { continue };
@@ -58,9 +56,8 @@ impl<'a> Census<'a> {
         match word.sort() {
             sort::MASK | sort::TOKEN => {
                 let places = self.masks[word.id() as usize].places.get_or_insert(0);
-                *places = places.wrapping_add(
-                    FxBuildHasher.hash_one(self.place).rotate_left(17).wrapping_pow(3),
-                );
+                let digest = FxBuildHasher.hash_one(self.place).rotate_left(17).wrapping_pow(3);
+                *places = places.wrapping_add(digest);
             }
             sort::HELD => match self.table.piece(word.id()) {
                 piece if piece.state == State::Forgotten => {}
@@ -69,9 +66,8 @@ impl<'a> Census<'a> {
                 piece => self.pools.push(piece.id as usize),
             },
             sort::LIST | sort::BAG => {
-                for item in self.table.memory.items(word) {
-                    self.word(*item, in_order && word.sort() == sort::LIST);
-                }
+                let in_order = in_order && word.sort() == sort::LIST;
+                self.table.memory.items(word).iter().for_each(|item| self.word(*item, in_order));
             }
             _ => {}
         }

@@ -17,7 +17,7 @@ use super::case::{Aside, Case, Covered, Judge, Shortcut};
 use super::forgetting::follow_forgetfully;
 use super::trial::trial;
 use crate::language::{Act, Expr, Move, Op};
-use crate::machine::{Feature, Form, Masks, Word, card_of, face_of, gates};
+use crate::machine::{Feature, Form, Masks, Word, card_of, face_of};
 use crate::search::Trouble;
 
 /// The most faces, ranks or suits that a trick may name and still have the others masked.
@@ -49,7 +49,7 @@ impl Shortcut for Symmetry {
     }
 
     fn settle(&self, case: &Case, judge: &mut dyn Judge) -> Result<Covered, Aside> {
-        let (plan, is_late, gates) = (case.plan, *self == Self::PartWay, gates(&case.plan.program));
+        let (plan, is_late, gates) = (case.plan, *self == Self::PartWay, case.plan.program.gates());
         let early = if is_late { study::worked_from_one_card(plan) } else { Vec::new() };
         let shuffled = (!is_late).then(|| study::shuffled_alike(case)).flatten();
         for (feature, part) in &MANNERS {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::disguise::relabel;
 use crate::language::{Act, Expr, Handling, Move, Op, Type, Value};
-use crate::machine::{Face, Form, Plan, Player, face_of, gates};
+use crate::machine::{Face, Form, Plan, Player, face_of};
 use crate::search::End;
 use crate::shortcuts::case::Case;
 use crate::shortcuts::opening::{AT_PAUSE, Opening, Run, SHORT};
@@ -21,7 +21,7 @@ pub(super) fn shuffled_alike(case: &Case) -> Option<(usize, Vec<Vec<Face>>)> {
     (ahead.remembers && !ahead.whim).then_some(())?;
     let shuffles =
         code.iter().positions(|step| matches!(step.act, Act::Move(Move::Shuffle { .. })));
-    let gates = gates(&plan.program);
+    let gates = plan.program.gates();
     let after = shuffles.filter_map(|at| gates.iter().copied().find(|gate| *gate > at)).dedup();
     let tried = after.take(A_FEW).map_while(|gate| Some((gate, kinds_at(case, gate)?)));
     tried.take_while_inclusive(|(_, kinds)| kinds.len() > 1).min_by_key(|(_, kinds)| kinds.len())
