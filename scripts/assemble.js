@@ -1,18 +1,20 @@
 // The second half of scripts/site: puts the page and the compiled library together in dist/.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdir, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import { dirname, parse } from "node:path";
-import { deflateAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { startEngine } from "../wasm/engine.js";
 import { packLanguage } from "./languages.js";
-import { licences } from "./licences.js";
+import { licences, unpackerLicence } from "./licences.js";
 
 const [wasmPath, address = null] = process.argv.slice(2);
 
 const TYPES = { ".svg": "image/svg+xml", ".woff2": "font/woff2", ".txt": "text/plain" };
 const BROWSERS = ["safari16", "chrome110", "firefox121"];
+/** WebAssembly is not aligned, so a byte is better foretold by the one before than by its place. */
+const PACKING = ["--check=crc32", "--threads=1", "--lzma2=preset=6e,pb=0,lc=4"];
 const FONT = "vendor/fraunces.woff2";
 
 /** @typedef {Buffer | Uint8Array | string} Content */
@@ -56,8 +58,8 @@ const font = await readFile(`web/${FONT}`);
 /** @type {[name: string, path: string, content: Content][]} what the page asks `asset` for */
 const assets = [
   // Packed here, since not every host compresses, and the one file has no host.
-  ["engine", "engine.data", await deflateAsync(wasm, { numiterations: 1, blocksplittingmax: 0 })],
-  ["licences", "licences.txt", await licences()],
+  ["engine", "engine.data", execFileSync("xz", PACKING, { input: wasm, maxBuffer: wasm.length })],
+  ["licences", "licences.txt", (await licences()) + (await unpackerLicence())],
 ];
 for (const path of [
   "icon.svg",

@@ -62,5 +62,13 @@ export async function licences(crate = "sleightless-wasm", target = "wasm32-unkn
   return [...owners].map(([text, names]) => `==== ${names.join(", ")}\n\n${text}`).join("\n\n");
 }
 
+/** The site alone has this package, which gives its notices and leaves out the text of MIT's licence. */
+export async function unpackerLicence() {
+  const code = await readFile("node_modules/xz-decompress/dist/package/xz-decompress.js", "utf8");
+  const notices = code.match(/Based on xzwasm.*?(?=\*\/)/s)[0].replaceAll(" * ", "");
+  const terms = (await readFile("LICENSE-MIT", "utf8")).replace(/^Copyright.*\n/, "");
+  return `\n\n==== xz-decompress\n\nBy Tim Perry.\n${notices.trim()}\n${terms}`;
+}
+
 if (process.argv[1] === fileURLToPath(import.meta.url))
   console.log(await licences("sleightless", process.argv[2]));

@@ -1,5 +1,6 @@
 // A worker of web/core/workers.js. It either unpacks the library, or answers one request at a time.
 
+import { XzReadableStream } from "xz-decompress";
 import { inflateSync } from "../web/vendor/deflate.js";
 import { startEngine } from "./engine.js";
 
@@ -31,9 +32,10 @@ function answer({ module, command, request, language }) {
 }
 
 /** @param {ArrayBuffer} packed */
-const unpack = async (packed) => ({
-  module: await WebAssembly.compile(inflateSync(new Uint8Array(packed))),
-});
+async function unpack(packed) {
+  const unpacked = new Response(new XzReadableStream(new Response(packed).body));
+  return { module: await WebAssembly.compile(await unpacked.arrayBuffer()) };
+}
 
 onmessage = async ({ data }) => {
   try {

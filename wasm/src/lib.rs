@@ -1,6 +1,8 @@
 //! The library as a WebAssembly module. Only UTF-8 crosses the border, and `engine.js` is the
 //! other side of it.
 
+use std::hint::black_box;
+
 use serde_json::{Value, json};
 use sleightless::api::{Error, Progress, call};
 use sleightless::words::learn;
@@ -12,6 +14,15 @@ unsafe extern "C" {
     /// A `total` below zero is unknown.
     fn carry_on(unit: *const u8, length: usize, done: f64, total: f64) -> bool;
     fn reply(json: *const u8, length: usize);
+}
+
+/// Keeps some memory in hand. Left alone, the allocator grows it a page at a time, and each of those
+/// can cost the browser a whole garbage collection. What is not yet touched costs nothing.
+fn grow_ahead() {
+    let mut spare = Vec::<u8>::new();
+    // At the ceiling there is none to spare, and the work may still fit.
+    let _ = spare.try_reserve_exact(8 << 20);
+    black_box(spare);
 }
 
 /// Takes in a language, as `[tag, {path: text}]`.
@@ -31,6 +42,7 @@ pub extern "C" fn answer(name_length: usize, request_length: usize) {
     let (name, request) = asked.split_at(name_length);
 
     let watch = |Progress { unit, done, total, .. }: Progress| {
+        grow_ahead();
         let total = total.map_or(-1.0, |total| total as f64);
         // SAFETY: the page only reads the text, and only until it returns.
         unsafe { carry_on(unit.as_ptr(), unit.len(), done as f64, total) }
