@@ -34,7 +34,6 @@ CASES = ROOT / "tests/tricks/language/reach.cases"
 
 # A quicker proof is lost in the noise.
 LEAST_SECONDS = 0.1
-ROUNDS = 3
 
 # Every order of the deck leaves another secret, so this fills whatever memory it is allowed.
 GREEDY = """piles deck = new_deck
@@ -71,11 +70,12 @@ def slowest_ratio() -> float:
         once = natively(source, 1).cpu
         if once - idle < LEAST_SECONDS:
             continue
+        rounds = 1 if once > 1 else 3
         ours, firsts, laters = [], [], []
         # The two take turns, so that a busy spell slows both.
-        for _ in range(1 if once > 2 else 3):
-            native = natively(source, ROUNDS)
-            wasm = json.loads(in_wasm(source, 1 + ROUNDS).output)
+        for _ in range(3):
+            native = natively(source, rounds)
+            wasm = json.loads(in_wasm(source, 1 + rounds).output)
             for field in ("verdict", "chance"):
                 agree(json.loads(native.output)[field], wasm["report"][field])
             ours.append(native.cpu - idle)
