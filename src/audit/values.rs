@@ -77,7 +77,7 @@ impl<'a> Reference<'a> {
     fn number(&mut self, expr: &Expr) -> Result<i64, Out> {
         match self.named(expr) {
             Some(Value::Number(number)) => Ok(*number),
-            _ => self.reckon(expr),
+            _ => self.calculate(expr),
         }
     }
 
@@ -135,7 +135,7 @@ impl<'a> Reference<'a> {
         Ok(found)
     }
 
-    fn reckon(&mut self, expr: &Expr) -> Result<i64, Out> {
+    fn calculate(&mut self, expr: &Expr) -> Result<i64, Out> {
         let args = &expr.args[..];
         self.spend(cost::PART);
         match expr.op {
@@ -151,7 +151,7 @@ impl<'a> Reference<'a> {
                 arithmetic(op, a, b)
             }
             Op::Value if let Some(card) = self.named(&args[0]) => self.worth(card),
-            _ => self.reckon_at_length(expr),
+            _ => self.calculate_at_length(expr),
         }
     }
 
@@ -164,7 +164,7 @@ impl<'a> Reference<'a> {
     }
 
     #[inline(never)]
-    fn reckon_at_length(&mut self, expr: &Expr) -> Result<i64, Out> {
+    fn calculate_at_length(&mut self, expr: &Expr) -> Result<i64, Out> {
         let args = &expr.args[..];
         match expr.op {
             Op::Value => self.with(args, |this, [card]| this.worth(card)),
@@ -252,7 +252,7 @@ impl<'a> Reference<'a> {
         let args = &expr.args[..];
         self.spend(cost::VALUE);
         match &expr.op {
-            op if is_number(op) => self.reckon(expr).map(Value::Number),
+            op if is_number(op) => self.calculate(expr).map(Value::Number),
             op if is_test(op) => self.decide(expr).map(Value::Truth),
             Op::Var(slot) if self.run.in_hand.contains(slot) => Ok(self.run.names[*slot].clone()),
             Op::Var(slot) => Ok(self.faces(&self.run.names[*slot])),

@@ -63,7 +63,7 @@ impl Given {
 impl Lens for Given {
     fn narrows(&self, walker: &Walker, table: &Table, need: &Need) -> Option<Stop> {
         let mut cards = Vec::new();
-        if let Need::Weave(pile) = *need {
+        if let Need::Riffle(pile) = *need {
             // A riffled pile that is being spread may already have fallen the wrong way.
             let Act::Learn(learn) = &walker.stepper.plan.program.code[table.at].act else {
                 return None;
@@ -72,7 +72,7 @@ impl Lens for Given {
             (matches!(spread.op, Op::Cards { .. }) && spread.args[0].args.is_empty())
                 .then_some(())?;
             cards.extend(
-                table.piles[pile][..table.above(table.weave(pile)?)].iter().copied().map(Some),
+                table.piles[pile][..table.above(table.riffle_in(pile)?)].iter().copied().map(Some),
             );
             return self.fit(table, &cards).filter(|stop| matches!(stop, Stop::Dropped));
         }

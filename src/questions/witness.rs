@@ -38,7 +38,7 @@ pub(super) fn witness_with(
         player.stepper.scratch.refuel();
         let choice = match (entry, player.next_dilemma()?) {
             (Entry::Made(choice), _) => choice,
-            (Entry::Woven(falls), Dilemma::Some { of, take }) => {
+            (Entry::Riffled(falls), Dilemma::Some { of, take }) => {
                 (0..of).filter(|place| falls.get(*place) != Some(&false)).take(take).collect()
             }
             (entry, Dilemma::Order { of, .. }) => find(&mut player, &lazy, of, entry)?,

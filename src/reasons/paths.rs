@@ -102,7 +102,7 @@ pub(super) fn keep_in_mind(rewrite: &mut Rewrite, card: Slot, counters: &[Slot])
 pub(super) fn find(stepper: &mut Stepper, table: &Table, card: Slot) -> Result<Option<Spot>, Halt> {
     let Value::Held(held) = table.name(card) else { return Ok(None) };
     let spot = spot_of(table, held);
-    let Some((pile, _)) = spot.filter(|(pile, _)| table.weave(*pile).is_some()) else {
+    let Some((pile, _)) = spot.filter(|(pile, _)| table.riffle_in(*pile).is_some()) else {
         return Ok(spot);
     };
     Ok(match stepper.value(table, &locate(card, pile))? {

@@ -150,7 +150,7 @@ impl<'a> Ledger<'a> {
 
     /// Keeps the trail that led to a fork, unless its ways are plainly too many for the budget.
     pub(super) fn open(&mut self, at: usize, fork: &Fork, trail: Trail) -> OrTrouble<u32> {
-        self.made[at].1 = fork.is_weave();
+        self.made[at].1 = fork.is_riffle();
         if self.trails.is_empty() {
             return Ok(0);
         }

@@ -57,16 +57,16 @@ impl Fork {
             Needs(Need::Faces(cards)) => Handful::drawn(table, cards, ahead, kin),
             Needs(Need::Place(cards, _)) => Handful::unlike(cards.len(), 1),
             Needs(Need::Given(..)) => Handful::unlike(1, 1),
-            Needs(Need::Weave(pile)) if let Some(weave) = table.weave(*pile) => {
-                Handful::one_of([weave.left, weave.right])
+            Needs(Need::Riffle(pile)) if let Some(riffle) = table.riffle_in(*pile) => {
+                Handful::one_of([riffle.left, riffle.right])
             }
             _ => Handful::unlike(2, 1),
         };
         Self { question, handful }
     }
 
-    pub(crate) fn is_weave(&self) -> bool {
-        matches!(self.question, Needs(Need::Weave(_)))
+    pub(crate) fn is_riffle(&self) -> bool {
+        matches!(self.question, Needs(Need::Riffle(_)))
     }
 
     pub(crate) fn goes_round_again(&self) -> bool {
@@ -109,7 +109,7 @@ impl Fork {
     pub(crate) fn share(&self, part: &Weight) -> Weight {
         let mut share = part.clone();
         match &self.question {
-            Needs(Need::Faces(_) | Need::Weave(_)) => self.handful.count(&mut share.top),
+            Needs(Need::Faces(_) | Need::Riffle(_)) => self.handful.count(&mut share.top),
             Needs(Need::Given(_, odds)) => share.top *= &odds[0],
             Ask(Dilemma::Leaning(of, leaning)) => match (leaning, self.handful.taken[0]) {
                 (Leaning::Weights(weights), passed) => share.top *= weights[passed],
@@ -145,7 +145,7 @@ impl Fork {
                 wanted.iter().for_each(|(card, member)| table.settle(&[*card], &[*member]));
             }
             Needs(Need::Coin(card)) => table.toss(*card, taken[0] == 1),
-            Needs(Need::Weave(pile)) => stepper.let_fall(table, *pile, taken[0] == 0),
+            Needs(Need::Riffle(pile)) => stepper.let_fall(table, *pile, taken[0] == 0),
             Needs(Need::Size(_)) => {}
         }
         None

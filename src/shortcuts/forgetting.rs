@@ -28,7 +28,7 @@ enum Manner {
     /// Cards that were passed over unread are forgotten too.
     Onward,
     /// Only the order is forgotten, so that a pile can still be counted, summed or shuffled.
-    Jumble,
+    Order,
 }
 
 pub(super) struct Forgetting;
@@ -71,7 +71,7 @@ impl Lens for Window {
     fn tidy(&self, walker: &mut Walker, table: &mut Table, question: &Question) -> bool {
         let Question::Need(need) = question else { return false };
         let behind = self.behind(table, walker, need);
-        walker.stepper.forget(table, &behind, self.jumbles());
+        walker.stepper.forget(table, &behind, self.keeps_faces());
         !behind.is_empty()
     }
 }
@@ -85,9 +85,9 @@ impl Window {
             sizes.iter().map(move |&(reach, ends)| Self { reach, ends, manner })
         };
         sized(&[(0, 0), (1, 0), (0, 1)], Manner::Plain)
-            .chain(sized(&[(0, 0), (0, 1)], Manner::Jumble))
+            .chain(sized(&[(0, 0), (0, 1)], Manner::Order))
             .chain(sized(&[(2, 0), (1, 1), (3, 0), (3, 3), (6, 0)], Manner::Plain))
-            .chain(sized(&[(1, 0), (3, 0)], Manner::Jumble))
+            .chain(sized(&[(1, 0), (3, 0)], Manner::Order))
     }
 
     /// Those that random runs bear out, and have use for.
@@ -95,8 +95,8 @@ impl Window {
         let fits = |window: &Self| {
             let mut walker = Self::fit(Some(*window), case.walker());
             // A single run has no coins to forget.
-            let tosses = walker.ahead(0).coins && !window.jumbles();
-            trial(&mut walker, case.budget).is_ok_and(|trial| trial.tidied > 0 || tosses)
+            let has_coins = walker.ahead(0).coins && !window.keeps_faces();
+            trial(&mut walker, case.budget).is_ok_and(|trial| trial.tidied > 0 || has_coins)
         };
         let first = *case.window.get_or_init(|| Self::all().take_while(|it| !fits(it)).count());
         Self::all().nth(first).into_iter().chain(Self::all().skip(first + 1).filter(fits))
@@ -107,15 +107,15 @@ impl Window {
         Walker { drawn: if window.is_some() { State::Drawn } else { State::Known }, ..walker }
     }
 
-    pub(super) fn jumbles(self) -> bool {
-        self.manner == Manner::Jumble
+    pub(super) fn keeps_faces(self) -> bool {
+        self.manner == Manner::Order
     }
 
     /// The cards to forget, at a halt for `need`.
     fn behind(self, table: &Table, walker: &Walker, need: &Need) -> Vec<CardId> {
         let (asked, is_toss) = match need {
             Need::Faces(cards) => (cards[0], false),
-            Need::Coin(card) if !self.jumbles() => (*card, true),
+            Need::Coin(card) if !self.keeps_faces() => (*card, true),
             _ => return Vec::new(),
         };
         let live = walker.stepper.code.live(table.pc).iter();

@@ -6,8 +6,8 @@ mod case;
 mod coins;
 mod counting;
 mod forgetting;
-mod hulls;
 mod opening;
+mod parities;
 mod places;
 mod symmetry;
 mod trial;
@@ -19,7 +19,7 @@ pub(crate) use symmetry::Disguise;
 /// In the order in which they are tried.
 pub(crate) const SHORTCUTS: [&dyn Shortcut; 7] = [
     &places::Places,
-    &hulls::Hulls,
+    &parities::Parities,
     &counting::Counting,
     &symmetry::Symmetry::FromTheStart,
     &card_by_card::CardByCard,

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use smallvec::SmallVec;
 
-use super::sprint::part_of_face;
+use super::usual::part_of_face;
 use super::{Eval, Feature};
 use crate::cards::{Card, Rank, Suit};
 use crate::machine::code::Do;

@@ -4,7 +4,7 @@ mod cards;
 mod compare;
 mod lists;
 mod run;
-mod sprint;
+mod usual;
 
 use std::sync::Arc;
 

@@ -1,9 +1,9 @@
-//! The evaluator's loop, which takes over wherever the sprint leaves off.
+//! The evaluator's loop, which takes over wherever the usual cases end.
 
 use num_integer::Integer;
 
 use super::Eval;
-use super::sprint::{ROUND, sprint};
+use super::usual::{ROUND, run_usual};
 use crate::language::limits::{ITEMS, REPEATS};
 use crate::machine::code::{Code, Do, Effect};
 use crate::machine::table::{Halt, Memory, Stop, Word, fail, halt, muddle, refuse, too_big};
@@ -15,9 +15,9 @@ impl Eval<'_> {
     pub(in crate::machine) fn run(&mut self, code: &Code, pc: &mut usize) -> Result<Effect, Halt> {
         loop {
             let Memory { regs, heap, .. } = self.memory;
-            let unheeded = !self.scratch.listening;
+            let (from, unheeded) = ((*pc, self.scratch.fuel), !self.scratch.listening);
             (*pc, self.scratch.fuel) =
-                sprint(&code.instrs, regs, heap, self.layout, (*pc, self.scratch.fuel), unheeded);
+                run_usual(&code.instrs, regs, heap, self.layout, from, unheeded);
             let instr = &code.instrs[*pc];
             if let Do::Effect(effect) = instr.does {
                 return Ok(effect);

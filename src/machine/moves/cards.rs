@@ -166,7 +166,7 @@ impl Dealer<'_, '_> {
                     Amount::All => self.pile(*pile).map(|pile| self.table.piles.whole(pile))?,
                     Amount::Count(count) => self.block(*pile, &Spot::Top, Some(count))?,
                 };
-                self.table.weaves.retain(|it| it.pile != block.pile || amount.count().is_some());
+                self.table.riffles.retain(|it| it.pile != block.pile || amount.count().is_some());
                 self.trace(block);
                 self.table.piles.remove(block);
             }

@@ -1,7 +1,7 @@
 //! The step function, and the moves that it makes.
 
 mod cards;
-mod jumbles;
+mod forget;
 mod shuffles;
 mod sightings;
 mod step;

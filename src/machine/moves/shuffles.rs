@@ -55,7 +55,7 @@ impl Dealer<'_, '_> {
         let fixed: SmallVec<[_; 4]> = places.iter().copied().zip(singled).sorted().collect();
         let (mut after, mixed) = self.table.pooled(&rest, ahead.facing);
         fixed.iter().for_each(|(new, old)| after.insert(*new, self.table.piles[pile][*old]));
-        self.table.weaves.retain(|weave| weave.pile != pile || !whole);
+        self.table.riffles.retain(|riffle| riffle.pile != pile || !whole);
         self.table.piles[pile][..size].copy_from_slice(&after);
         self.stepper.record(|| Entry::Pooled(after, fixed.to_vec(), mixed));
         Ok(())
@@ -100,7 +100,7 @@ impl Dealer<'_, '_> {
     /// it lay. So it may as well be on top, and this says whether it now is.
     #[inline]
     pub(super) fn bring_to_top(&mut self, card: Word, pile: usize) -> Result<bool, Halt> {
-        let is_plain = card.sort() != sort::HELD && self.table.weave(pile).is_none();
+        let is_plain = card.sort() != sort::HELD && self.table.riffle_in(pile).is_none();
         let Some(ahead) = self.lazy().filter(|_| is_plain) else { return Ok(false) };
         let (face, cards) = (self.eval().sought(card)?, &self.table.layout.piles[pile]);
         let Some(pool) = self.table.common_pool(cards, ahead.facing) else { return Ok(false) };
@@ -128,9 +128,9 @@ impl Dealer<'_, '_> {
         if places.is_none() {
             let entry = self.stepper.journal.as_ref().map_or(0, Vec::len);
             let (pile, right, below) = (to, of - take, self.table.piles[to].len());
-            self.stepper.record(|| Entry::Woven(Vec::new()));
+            self.stepper.record(|| Entry::Riffled(Vec::new()));
             if 0 < take && take < of {
-                self.table.weaves.push(Weave { pile, left: take, right, below, entry });
+                self.table.riffles.push(Riffle { pile, left: take, right, below, entry });
             }
         }
         self.table.piles.insert(to, &Packet::from_iter(riffled));
@@ -142,20 +142,22 @@ impl Dealer<'_, '_> {
 impl Stepper<'_> {
     /// Settles the next card of the pile's riffle.
     pub(crate) fn let_fall(&mut self, table: &mut Table, pile: usize, from_left: bool) {
-        let Some(index) = table.weaves.iter().position(|weave| weave.pile == pile) else { return };
-        let (above, table) = (table.above(&table.weaves[index]), &mut table.layout);
-        let weave = &mut table.weaves[index];
+        let Some(index) = table.riffles.iter().position(|it| it.pile == pile) else {
+            return;
+        };
+        let (above, table) = (table.above(&table.riffles[index]), &mut table.layout);
+        let riffle = &mut table.riffles[index];
         if from_left {
-            weave.left -= 1;
+            riffle.left -= 1;
         } else {
-            table.piles[pile][above..=above + weave.left].rotate_right(1);
-            weave.right -= 1;
+            table.piles[pile][above..=above + riffle.left].rotate_right(1);
+            riffle.right -= 1;
         }
-        if let Some(Entry::Woven(falls)) = self.journal.iter_mut().flatten().nth(weave.entry) {
+        if let Some(Entry::Riffled(falls)) = self.journal.iter_mut().flatten().nth(riffle.entry) {
             falls.push(from_left);
         }
-        if weave.left == 0 || weave.right == 0 {
-            table.weaves.remove(index);
+        if riffle.left == 0 || riffle.right == 0 {
+            table.riffles.remove(index);
         }
     }
 }

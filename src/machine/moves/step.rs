@@ -19,7 +19,7 @@ pub(crate) enum Entry {
     /// and whether it matters which way each faces.
     Pooled(Cards, Vec<(usize, usize)>, bool),
     /// Whether each card that was settled fell from the left.
-    Woven(Vec<bool>),
+    Riffled(Vec<bool>),
 }
 
 /// The choice for a halted step, if one has been made.

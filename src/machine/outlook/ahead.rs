@@ -62,7 +62,7 @@ impl Outlook {
         let glances = flow.glances && faces.len() == cards.len();
         // A counterexample among coins is found by sampling, which cannot judge a guess.
         let guesses = program.code.iter().any(|step| step.act.is_bare_reveal());
-        let tosses = keen && !guesses && cards.len() <= CardSet::BITS as usize;
+        let has_coins = keen && !guesses && cards.len() <= CardSet::BITS as usize;
         let mut reader = Reader::new(program, &faces, &flow, keen);
         let steps = program.code.iter().enumerate().map(|(at, step)| {
             let (act, mut uses) = (&step.act, reader.reads(&step.act));
@@ -93,7 +93,7 @@ impl Outlook {
                 follows: uses.contains(&Use::Following),
                 facing: uses.contains(&Use::Facing),
                 most_singled_out,
-                coins: uses.contains(&Use::Facing) && tosses,
+                coins: uses.contains(&Use::Facing) && has_coins,
                 remembers: uses.contains(&Use::Knowledge),
                 whim: uses.contains(&Use::Whim),
             })

@@ -114,9 +114,9 @@ impl Packer {
         self.cards.clear();
         live.iter().for_each(|reg| self.word(table, ahead, table.memory.get(*reg)));
         for pile in &ahead.piles {
-            let (mut cards, weave) = (&table.piles[*pile], table.weave(*pile));
-            write_sizes(&mut self.bytes, [2 * cards.len() + usize::from(weave.is_some())]);
-            weave.iter().for_each(|it| write_sizes(&mut self.bytes, [it.left, it.right, it.below]));
+            let (mut cards, riffle) = (&table.piles[*pile], table.riffle_in(*pile));
+            write_sizes(&mut self.bytes, [2 * cards.len() + usize::from(riffle.is_some())]);
+            riffle.inspect(|it| write_sizes(&mut self.bytes, [it.left, it.right, it.below]));
             while let [card, rest @ ..] = cards {
                 cards = rest;
                 if self.card(table, ahead, *card, false) {
@@ -195,7 +195,7 @@ impl Packer {
         let id = match piece.state {
             State::Known | State::Drawn => ahead.classes.of(piece.id).into(),
             State::Forgotten => 0,
-            State::Pooled | State::Jumbled => {
+            State::Pooled | State::Mixed => {
                 if self.numbers[piece.id as usize] == 0 {
                     self.pools.push(piece.id);
                     self.numbers[piece.id as usize] = self.pools.len();
@@ -280,7 +280,7 @@ impl Reader<'_> {
             }
             code => {
                 use State::*;
-                let states = [Known, Drawn, Forgotten, Pooled, Jumbled];
+                let states = [Known, Drawn, Forgotten, Pooled, Mixed];
                 let (code, state) = (code - 2, narrow::<_, usize>((code - 2) >> 1 & 7));
                 let piece = Piece::new(narrow(code >> 4), states[state], code & 1 == 1);
                 (table.new_card(piece), state >= 2)
@@ -292,7 +292,7 @@ impl Reader<'_> {
         let size = self.size();
         if size % 2 == 1 {
             let [left, right, below] = [(); 3].map(|()| self.size());
-            table.weaves.push(Weave { pile, left, right, below, entry: 0 });
+            table.riffles.push(Riffle { pile, left, right, below, entry: 0 });
         }
         let end = table.piles.cards.len() + size / 2;
         while table.piles.cards.len() < end {

@@ -61,7 +61,7 @@ pub(crate) enum Need {
     /// many in so many.
     Given(Vec<(CardId, usize)>, Box<[BigUint; 2]>),
     /// Which half of a riffle gives this pile its next card.
-    Weave(usize),
+    Riffle(usize),
     /// Which way this card faces.
     Coin(CardId),
     /// The size of this pile, for a performer who has no table to look at.

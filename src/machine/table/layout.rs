@@ -22,7 +22,7 @@ pub(crate) struct Layout {
     /// likely as the next.
     pub pools: Vec<Range<usize>>,
     /// Riffles that are not decided yet, at most one for a pile.
-    pub weaves: Vec<Weave>,
+    pub riffles: Vec<Riffle>,
     /// Sets of cards that may have been turned together, with a bit for each card.
     pub coins: Vec<u128>,
 }
@@ -46,7 +46,7 @@ pub(crate) enum State {
     Forgotten,
     Pooled,
     /// Forgotten, but for the faces that it and the others of its pool have between them.
-    Jumbled,
+    Mixed,
 }
 
 /// Like cards of a pool.
@@ -60,7 +60,7 @@ pub(crate) struct Member {
 /// In `pile`, above `below` settled cards, lie `left` cards and then `right` cards that are yet to
 /// be interleaved.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Weave {
+pub(crate) struct Riffle {
     pub pile: usize,
     pub left: usize,
     pub right: usize,
@@ -74,10 +74,10 @@ impl Piece {
         Self { id, state, up, turned: false }
     }
 
-    /// The pool that holds its face, whether that is undecided or jumbled.
+    /// The pool that holds its face, whether that is undecided or mixed.
     #[inline]
     pub(crate) fn holder(self) -> Option<usize> {
-        matches!(self.state, State::Pooled | State::Jumbled).then_some(self.id as usize)
+        matches!(self.state, State::Pooled | State::Mixed).then_some(self.id as usize)
     }
 }
 
@@ -128,7 +128,7 @@ impl Layout {
         let piece = self.piece(card);
         match piece.state {
             State::Known | State::Drawn => Ok(piece.id),
-            State::Forgotten | State::Jumbled => halt(Stop::Misjudged(Some(Word::held(card)))),
+            State::Forgotten | State::Mixed => halt(Stop::Misjudged(Some(Word::held(card)))),
             State::Pooled => need(Need::Faces(smallvec![card])),
         }
     }
@@ -138,7 +138,7 @@ impl Layout {
     }
 
     pub(crate) fn is_forgotten(&self, card: CardId) -> bool {
-        matches!(self.piece(card).state, State::Forgotten | State::Jumbled)
+        matches!(self.piece(card).state, State::Forgotten | State::Mixed)
     }
 
     /// Whether it is in a pool whose members say which way they face.
@@ -163,20 +163,20 @@ impl Layout {
     }
 
     #[inline]
-    pub(crate) fn weave(&self, pile: usize) -> Option<&Weave> {
-        self.weaves.iter().find(|weave| weave.pile == pile)
+    pub(crate) fn riffle_in(&self, pile: usize) -> Option<&Riffle> {
+        self.riffles.iter().find(|riffle| riffle.pile == pile)
     }
 
-    /// How many cards lie above a weave.
-    pub(crate) fn above(&self, weave: &Weave) -> usize {
-        self.piles[weave.pile].len() - weave.below - weave.left - weave.right
+    /// How many cards lie above a riffle.
+    pub(crate) fn above(&self, riffle: &Riffle) -> usize {
+        self.piles[riffle.pile].len() - riffle.below - riffle.left - riffle.right
     }
 
     /// Halts unless the order of the top `depth` cards is settled.
     #[inline]
     pub(crate) fn reach(&self, pile: usize, depth: usize) -> Result<(), Halt> {
-        let is_open = self.weave(pile).is_some_and(|weave| depth > self.above(weave));
-        if is_open { need(Need::Weave(pile)) } else { Ok(()) }
+        let is_open = self.riffle_in(pile).is_some_and(|riffle| depth > self.above(riffle));
+        if is_open { need(Need::Riffle(pile)) } else { Ok(()) }
     }
 
     /// Becomes a copy of `other`, in the memory that it already has.
@@ -186,7 +186,7 @@ impl Layout {
         self.cards.clone_from(&other.cards);
         self.stock.clone_from(&other.stock);
         self.pools.clone_from(&other.pools);
-        self.weaves.clone_from(&other.weaves);
+        self.riffles.clone_from(&other.riffles);
         self.coins.clone_from(&other.coins);
     }
 }

@@ -69,7 +69,7 @@ impl Layout {
     /// Looking through a pile for a face need only decide where that face lies, if the pile has
     /// the whole of the pool that `card` belongs to.
     pub(crate) fn place_face(&self, pile: usize, card: CardId, face: Face) -> Result<(), Halt> {
-        let (Some(pool), None) = (self.pool_of(card), self.weave(pile)) else { return Ok(()) };
+        let (Some(pool), None) = (self.pool_of(card), self.riffle_in(pile)) else { return Ok(()) };
         let copies = self.members(pool).filter(|(_, member)| member.face == face);
         let Some((member, _)) = copies.min_by_key(|(_, it)| it.turned) else { return Ok(()) };
         let is_pooled = |card: &CardId| self.pool_of(*card) == Some(pool);
@@ -92,7 +92,7 @@ impl Layout {
         if cards.len() < 2 || self.common_pool(cards, facing).is_some() {
             return Ok(());
         }
-        // A jumble has lost only what the shuffle would lose, unless it matters how its cards face.
+        // Mixed cards have lost only what the shuffle would lose, unless it matters how they face.
         let is_lost = |card: &&CardId| {
             self.is_forgotten(**card) && (facing || self.piece(**card).holder().is_none())
         };

@@ -22,7 +22,7 @@ fn fitting<'a>(case: &'a Case, abreast: Option<&'a Code>) -> Option<(Walker<'a>,
         let walker = Window::fit(window, plain.twin());
         trial(&mut walker.twin(), case.budget).ok().map(|tried| (window, walker, tried))
     })?;
-    (!window.is_some_and(Window::jumbles)).then_some((walker, tried))
+    (!window.is_some_and(Window::keeps_faces)).then_some((walker, tried))
 }
 
 impl Shortcut for CardByCard {

@@ -113,7 +113,7 @@ impl Counter<'_, '_> {
             _ => None,
         };
         let values = |list: List| list.items.iter().map(plain).collect::<Option<Vec<_>>>();
-        let [Some(a), Some(b)] = lists.map(|list| (!list.jumbled).then(|| values(list))?) else {
+        let [Some(a), Some(b)] = lists.map(|list| (!list.mixed).then(|| values(list))?) else {
             return Ok(None);
         };
         let rises = [&a, &b].iter().all(|list| list.is_sorted_by(|a, b| a.0 <= b.0));
@@ -146,9 +146,9 @@ impl Counter<'_, '_> {
     }
 
     fn list(&mut self, expr: &Expr) -> Worked<Term> {
-        let (mut made, mut jumbled) = (Vec::new(), false);
+        let (mut made, mut mixed) = (Vec::new(), false);
         let by_classes = self.deal.order != Order::Cards;
-        let mut items = |list: List| (list.items, jumbled |= list.jumbled).0;
+        let mut items = |list: List| (list.items, mixed |= list.mixed).0;
         match (&expr.op, expr.args.as_slice()) {
             _ if by_classes && let Some(each) = card_by_place(expr) => return self.list(&each),
             (Op::Each { local, .. }, [among, test, result]) => {
@@ -180,7 +180,7 @@ impl Counter<'_, '_> {
                 (*op == Op::Reverse).then(|| made.reverse());
             }
         }
-        self.many(made, jumbled)
+        self.many(made, mixed)
     }
 
     pub(super) fn index(&mut self, list: &Term, place: Node) -> Worked<Term> {
@@ -195,12 +195,12 @@ impl Counter<'_, '_> {
                 let items = places.iter().map(&mut item).try_collect()?;
                 return self.many(items, false);
             }
-            (Term::Many(List { items, jumbled: false }), Some(Value::Number(at @ 1..)))
+            (Term::Many(List { items, mixed: false }), Some(Value::Number(at @ 1..)))
                 if at <= items.iter().take_while(|item| item.0 == YES).count() as i64 =>
             {
                 return Ok(items[narrow::<_, usize>(at) - 1].1.clone());
             }
-            (Term::Many(List { items, jumbled: false }), _) if !is_slice => items,
+            (Term::Many(List { items, mixed: false }), _) if !is_slice => items,
             _ => {
                 let list = self.whole(list)?;
                 return self.machine(&Op::Index, &[list, place]).map(Term::One);
@@ -276,7 +276,7 @@ impl Counter<'_, '_> {
         let (sought, is_in) = (self.node(sought)?, *op == Op::In);
         let pile = || Expr::new(Op::Cards { unordered: false }, [among.clone()]);
         let list = if is_in { self.items(among)? } else { self.items(&pile())? };
-        fits(is_in || !list.jumbled)?;
+        fits(is_in || !list.mixed)?;
         let mut found = if is_in { NO } else { NOTHING };
         for (index, (present, item)) in list.items.iter().enumerate().rev() {
             let same = self.whole(item).and_then(|item| self.machine(&Op::Is, &[sought, item]))?;

@@ -121,7 +121,7 @@ impl Counter<'_, '_> {
             }
             (Op::For(local), [among, body @ ..]) => {
                 let list = self.items(among)?;
-                fits(!list.jumbled || adds_up(*local, &body[0]))?;
+                fits(!list.mixed || adds_up(*local, &body[0]))?;
                 for (present, item) in list.items.iter().cloned() {
                     self.locals.insert(*local, item);
                     self.obey_when(present, body, call)?;

@@ -65,7 +65,7 @@ impl Counter<'_, '_> {
                 if let (Op::Index, [list, place]) = (&value.expr.op, &value.expr.args[..])
                     && starts_adding_up(program, at) =>
             {
-                let list = Term::Many(List { jumbled: false, ..self.items(list)? });
+                let list = Term::Many(List { mixed: false, ..self.items(list)? });
                 let item = self.node(place).and_then(|place| self.index(&list, place))?;
                 self.assign(*slot, &item)?;
             }

@@ -26,7 +26,7 @@ pub(super) struct List {
     /// Each item, with where it is in the list at all.
     pub items: Rc<[(Node, Term)]>,
     /// They are not in their true order.
-    pub jumbled: bool,
+    pub mixed: bool,
 }
 
 pub(super) struct Counter<'a, 'd> {
@@ -111,7 +111,7 @@ impl Counter<'_, '_> {
             Term::Total(parts) => {
                 self.added(parts, i64::MAX).inspect(|it| _ = self.totals.insert(parts.clone(), *it))
             }
-            Term::Many(list) if list.jumbled => Err(Snag::Unfit),
+            Term::Many(list) if list.mixed => Err(Snag::Unfit),
             Term::Many(list) => list.items.iter().try_fold(EMPTY, |so_far, (present, item)| {
                 let inputs = [so_far, *present, self.whole(item)?];
                 self.diagram.map_values(inputs, &|values| match values {
@@ -169,7 +169,7 @@ impl Counter<'_, '_> {
                         items.push((self.diagram.both(side, *present)?, item.clone()));
                     }
                 }
-                self.many(items, a.jumbled || b.jumbled)
+                self.many(items, a.mixed || b.mixed)
             }
             _ => {
                 let (then, otherwise) = (self.whole(then)?, self.whole(otherwise)?);
@@ -178,13 +178,13 @@ impl Counter<'_, '_> {
         }
     }
 
-    pub(super) fn many(&mut self, items: Vec<(Node, Term)>, jumbled: bool) -> Worked<Term> {
+    pub(super) fn many(&mut self, items: Vec<(Node, Term)>, mixed: bool) -> Worked<Term> {
         fits(items.len() < 20_000).and(self.diagram.spend(items.len()))?;
-        Ok(Term::Many(List { items: items.into(), jumbled }))
+        Ok(Term::Many(List { items: items.into(), mixed }))
     }
 
     pub(super) fn list_of(&mut self, list: &Term) -> Worked<List> {
-        let (list, mut items, mut jumbled) = match list {
+        let (list, mut items, mut mixed) = match list {
             Term::Many(list) => return Ok(list.clone()),
             list => (self.whole(list)?, Vec::new(), false),
         };
@@ -194,7 +194,7 @@ impl Counter<'_, '_> {
                 let item = self.diagram.map_values([list, NO, NO], &next)?;
                 let present = self.diagram.when(item, NOTHING, NO, YES)?;
                 if !self.diagram.may_be(present)? {
-                    return Ok(List { items: items.into(), jumbled });
+                    return Ok(List { items: items.into(), mixed });
                 }
                 items.push((present, Term::One(item)));
             }
@@ -212,11 +212,11 @@ impl Counter<'_, '_> {
                     let doubles = self.deal.doubles(hand, self.diagram)?;
                     items.extend(doubles.into_iter().map(|(held, card)| (held, Term::One(card))));
                     hands.push(hand);
-                    jumbled = true;
+                    mixed = true;
                 }
             }
         }
-        Ok(List { items: items.into(), jumbled })
+        Ok(List { items: items.into(), mixed })
     }
 }
 

@@ -24,7 +24,7 @@ pub(super) fn part_of_face(part: Do, face: u32) -> Option<Word> {
 /// Runs from instruction `at`, and gives the first that needs more care, and the fuel that is left.
 /// What the performer learns may be `unheeded`.
 #[inline(never)]
-pub(super) fn sprint(
+pub(super) fn run_usual(
     instrs: &[Instr],
     regs: &mut [Word],
     heap: &[Word],
@@ -42,7 +42,7 @@ pub(super) fn sprint(
     };
     let part = |part: Do, card: Word| part_of_face(part, face(card)?);
     let is_flat = |list: Word| heap[list.start()..list.end()].iter().all(|item| !item.is_boxed());
-    let has_places = || layout.weaves.is_empty() && !layout.cards.is_empty();
+    let has_places = || layout.riffles.is_empty() && !layout.cards.is_empty();
     loop {
         let instr = &instrs[at];
         let (a, b) = (regs[instr.args[0] as usize], regs[instr.args[1] as usize]);

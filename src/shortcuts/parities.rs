@@ -8,11 +8,11 @@ use super::trial::{Trial, trial};
 
 const MOST_TABLES: u64 = 200_000;
 
-pub(super) struct Hulls;
+pub(super) struct Parities;
 
-impl Shortcut for Hulls {
+impl Shortcut for Parities {
     fn name(&self) -> &'static str {
-        "hulls"
+        "parities"
     }
 
     fn looks_promising(&self, case: &Case) -> bool {
