@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 
 use super::reference::Reference;
 use super::run::{Out, cost};
+use crate::cards::Suit;
 use crate::language::{Expr, Op, Value};
 
 type Visit<'v, 'a> = &'v mut dyn FnMut(&mut Reference<'a>, &Expr) -> Result<(), Out>;
@@ -114,10 +115,23 @@ impl<'a> Reference<'a> {
             {
                 self.number(&args[0])?.cmp(&self.number(&args[1])?)
             }
+            Op::Equal if let [Some(a), Some(b)] = [0, 1].map(|at| self.suit(&args[at])) => {
+                return Ok(a == b);
+            }
             Op::Equal | Op::Less | Op::LessOrEqual => self.compare(args)?,
             _ => return Ok(matches!(self.value(expr)?, Value::Truth(true))),
         };
         Ok(if order.is_eq() { expr.op != Op::Less } else { order.is_lt() && expr.op != Op::Equal })
+    }
+
+    /// A suit that has a name, or that of a card which has.
+    #[inline(always)]
+    fn suit(&self, expr: &Expr) -> Option<Suit> {
+        match (&expr.op, self.named(expr)) {
+            (_, Some(Value::Suit(suit))) => Some(*suit),
+            (Op::Suit, _) => self.face(self.named(&expr.args[0])?).ok()?.suit(),
+            _ => None,
+        }
     }
 
     #[inline(never)]

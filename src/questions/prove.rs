@@ -70,8 +70,9 @@ pub(crate) fn prove(
     let (covered, shortcut, tables) = {
         let budget = Budget::new(limits, &race);
         let case = Case::new(plan, &budget, widest);
-        let mut promising = SHORTCUTS.iter().filter(|shortcut| shortcut.looks_promising(&case));
-        let settled = promising.find_map(|it| settle(*it, &case, &mut tally).zip(Some(it.name())));
+        let mut promising = SHORTCUTS.iter().filter(|(_, it)| it.looks_promising(&case));
+        let settled =
+            promising.find_map(|(name, it)| settle(*it, &case, &mut tally).zip(Some(*name)));
         let (covered, name) = settled.unwrap_or_else(|| {
             (follow(Walker::new(plan, Aim::Prove, true), &budget, &mut tally), "merging")
         });
@@ -108,16 +109,16 @@ fn settle(
 /// their studies of it and their limits, as they do in a proof.
 #[cfg(test)]
 pub(crate) fn prove_by(
-    shortcuts: &[&dyn Shortcut],
+    shortcuts: &[crate::shortcuts::Named],
     plan: &Plan,
     limits: Limits,
 ) -> Vec<(&'static str, Result<Findings, Trouble>)> {
     let budget = Budget::new(limits, &Unwatched);
     let case = Case::new(plan, &budget, 0);
-    let by = |shortcut: &&dyn Shortcut| {
+    let by = |&(name, shortcut): &crate::shortcuts::Named| {
         let mut tally = Tally::new(plan, false);
-        let covered = settle(*shortcut, &case, &mut tally)?;
-        Some((shortcut.name(), covered.and_then(|covered| findings(tally, covered, &Unwatched))))
+        let covered = settle(shortcut, &case, &mut tally)?;
+        Some((name, covered.and_then(|covered| findings(tally, covered, &Unwatched))))
     };
     shortcuts.iter().filter_map(by).collect()
 }

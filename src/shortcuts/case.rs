@@ -11,8 +11,6 @@ use crate::search::{Aim, Budget, End, Goal, Ledger, Trail, Trouble, Walker, Weig
 const FEW_RUNS: u64 = 200_000;
 
 pub(crate) trait Shortcut: Sync {
-    fn name(&self) -> &'static str;
-
     /// Whether it looks worth trying. Only the time depends on this, and the tests pass it by.
     fn looks_promising(&self, _case: &Case) -> bool {
         true

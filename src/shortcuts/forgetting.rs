@@ -34,10 +34,6 @@ enum Manner {
 pub(super) struct Forgetting;
 
 impl Shortcut for Forgetting {
-    fn name(&self) -> &'static str {
-        "forgetting"
-    }
-
     fn settle(&self, case: &Case, judge: &mut dyn Judge) -> Result<Covered, Aside> {
         Ok(follow_forgetfully(case, &case.walker(), judge)?)
     }

@@ -16,13 +16,15 @@ pub(crate) use case::{Aside, Case, Covered, Judge, Shortcut, Ways, follow};
 pub(crate) use forgetting::forgetful_walker;
 pub(crate) use symmetry::Disguise;
 
+pub(crate) type Named = (&'static str, &'static dyn Shortcut);
+
 /// In the order in which they are tried.
-pub(crate) const SHORTCUTS: [&dyn Shortcut; 7] = [
-    &places::Places,
-    &parities::Parities,
-    &counting::Counting,
-    &symmetry::Symmetry::FromTheStart,
-    &card_by_card::CardByCard,
-    &symmetry::Symmetry::PartWay,
-    &forgetting::Forgetting,
+pub(crate) const SHORTCUTS: [Named; 7] = [
+    ("places", &places::Places),
+    ("parities", &parities::Parities),
+    ("counting", &counting::Counting),
+    ("symmetry", &symmetry::Symmetry::FromTheStart),
+    ("card by card", &card_by_card::CardByCard),
+    ("symmetry part way", &symmetry::Symmetry::PartWay),
+    ("forgetting", &forgetting::Forgetting),
 ];

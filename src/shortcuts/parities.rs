@@ -11,10 +11,6 @@ const MOST_TABLES: u64 = 200_000;
 pub(super) struct Parities;
 
 impl Shortcut for Parities {
-    fn name(&self) -> &'static str {
-        "parities"
-    }
-
     fn looks_promising(&self, case: &Case) -> bool {
         let tried = || trial(&mut case.walker(), case.budget);
         case.plan.outlook().ahead(0).facing

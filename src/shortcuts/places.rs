@@ -50,10 +50,6 @@ struct Map<'a, 'b, 'c> {
 pub(super) struct Places;
 
 impl Shortcut for Places {
-    fn name(&self) -> &'static str {
-        "places"
-    }
-
     fn looks_promising(&self, case: &Case) -> bool {
         case.widest_choice <= MOST_WAYS && case.has_many_runs()
     }

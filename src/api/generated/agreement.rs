@@ -15,7 +15,7 @@ use crate::machine::Plan;
 use crate::narrow::narrow;
 use crate::questions::{Auditor, Findings, prove, prove_by};
 use crate::search::{Aim, Limits, Trouble, Walker};
-use crate::shortcuts::{Aside, Case, Covered, Judge, SHORTCUTS, Shortcut, follow};
+use crate::shortcuts::{Aside, Case, Covered, Judge, Named, SHORTCUTS, Shortcut, follow};
 use crate::watch::Unwatched;
 
 pub(super) const SMALL: Limits = Limits { tables: 15_000, bytes: 4 << 20 };
@@ -44,13 +44,11 @@ pub(super) fn written(seed: u64) -> String {
 }
 
 /// The first walk, with no end to its patience.
-pub(super) struct Merging;
+pub(super) const MERGING: Named = ("merging", &Merging);
+
+struct Merging;
 
 impl Shortcut for Merging {
-    fn name(&self) -> &'static str {
-        "merging"
-    }
-
     fn settle(&self, case: &Case, judge: &mut dyn Judge) -> Result<Covered, Aside> {
         Ok(follow(Walker::new(case.plan, Aim::Prove, true), case.budget, judge)?)
     }
@@ -142,7 +140,7 @@ pub(super) fn compare_large(source: &str) -> Said {
         _ => return Ok(vec!["settled by the first walk"]),
     };
     let (judge, answer) = match exhaustive::answer(&program, PATIENCE[1]) {
-        Answer::TooLong => match prove_by(&[&Merging], &plan, LARGE).pop() {
+        Answer::TooLong => match prove_by(&[MERGING], &plan, LARGE).pop() {
             Some((_, Ok(slow @ Findings { unfinished: None, .. }))) => {
                 let fails = !slow.counterexample.is_empty();
                 let figures = slow.chance.zip(Some(slow.measures));
@@ -192,7 +190,7 @@ fn tallied(
 fn small_tricks_agree_with_the_reference_by_every_route() {
     let counts = tallied("small", programs(), written, compare);
     assert!(counts["hold"] > counts[AGREED] / 10);
-    assert!(SHORTCUTS.iter().all(|shortcut| counts.contains_key(shortcut.name())));
+    assert!(SHORTCUTS.iter().all(|(name, _)| counts.contains_key(name)));
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use std::panic::catch_unwind;
 use std::path::Path;
 
-use super::agreement::{Merging, SMALL, compare, is_withdrawn, planned, programs, written};
+use super::agreement::{MERGING, SMALL, compare, is_withdrawn, planned, programs, written};
 use super::kinds;
 use crate::questions::prove_by;
-use crate::shortcuts::{SHORTCUTS, Shortcut};
+use crate::shortcuts::SHORTCUTS;
 
 #[test]
 fn every_fault_still_fits_its_file() {
@@ -26,7 +26,7 @@ fn every_fault_still_fits_its_file() {
 /// A panic, or a counterexample that will not play, is not counted for the audit.
 fn audit_catches(source: &str) -> bool {
     let Ok((_, Some(plan))) = planned(source) else { return false };
-    let routes = [&[&Merging as &dyn Shortcut], &SHORTCUTS[..]].concat();
+    let routes = [&[MERGING], &SHORTCUTS[..]].concat();
     prove_by(&routes, &plan, SMALL).iter().any(|(_, found)| is_withdrawn(&plan, found))
 }
 

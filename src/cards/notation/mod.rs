@@ -101,6 +101,13 @@ impl FromStr for Card {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
+        // Every trick reads the prelude's cards, so the usual codes skip the guesswork.
+        let rank = text.strip_suffix(['C', 'H', 'S', 'D']).unwrap_or_default();
+        if (rank == "10" || rank.len() == 1 && "A23456789TJQK".contains(rank))
+            && let Some(card) = spelling::card(&text.to_lowercase())
+        {
+            return Ok(card);
+        }
         match read_cards(text)?[..] {
             [card] => Ok(card),
             [] => Err(ReadError::new(plain!("notation-no-card"))),

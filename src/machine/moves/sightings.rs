@@ -1,6 +1,9 @@
 //! What the performer learns from a masked card: its kind, and whether it has been seen before. So all
 //! the spreads that differ only in which card is which are one clue.
 
+use itertools::Itertools;
+use num_bigint::BigUint;
+
 use super::step::Dealer;
 use crate::machine::eval::Masks;
 use crate::machine::table::{Halt, Memory, Stop, Word, halt, muddle, sort};
@@ -11,7 +14,9 @@ const MOST_ALIKE: usize = 10_000;
 struct Sighting<'a> {
     masks: &'a Masks,
     seen: Vec<Word>,
-    alike: usize,
+    alike: BigUint,
+    /// The whole value, if it is to be guessed and not seen.
+    secret: Option<Word>,
 }
 
 impl Dealer<'_, '_> {
@@ -22,15 +27,17 @@ impl Dealer<'_, '_> {
         let masks = scratch.masks.as_ref().filter(|_| scratch.masked && scratch.listening);
         let Some((masks, reg)) = masks.zip(self.stepper.code.seen) else { return Ok((faces, 1)) };
         let seen = if memory.get(reg).has_items() { memory.items(memory.get(reg)) } else { &[] };
-        let mut sighting = Sighting { masks, seen: seen.to_vec(), alike: 1 };
+        let secret = (!sees).then_some(faces);
+        let mut sighting = Sighting { masks, seen: seen.to_vec(), alike: 1_u8.into(), secret };
         let clue = sighting.numbered(faces, memory)?;
+        let alike = usize::try_from(&sighting.alike).unwrap_or(usize::MAX);
         if sees {
             let seen = memory.boxed(sort::LIST, sighting.seen);
             memory.set(reg, seen);
-        } else if sighting.alike > MOST_ALIKE {
+        } else if alike > MOST_ALIKE {
             return halt(Stop::Misjudged(None));
         }
-        Ok((clue, sighting.alike))
+        Ok((clue, alike))
     }
 }
 
@@ -47,7 +54,7 @@ impl Sighting<'_> {
                 if turn == known {
                     let all = kinds.iter().filter(|other| **other == kind).count();
                     let old = self.seen.iter().filter(|mask| kinds[mask.id() as usize] == kind);
-                    self.alike = self.alike.saturating_mul(all - old.count());
+                    self.alike *= all - old.count();
                     self.seen.push(word);
                 }
                 Ok(Word::new(sort::MASK, (turn * kinds.len() + kind) as i64))
@@ -58,10 +65,13 @@ impl Sighting<'_> {
                     *item = self.numbered(*item, memory)?;
                 }
                 if word.sort() == sort::BAG {
-                    // A set has no order in which new cards could be seen.
-                    if self.seen.len() > known || items.iter().any(|item| item.is_boxed()) {
+                    // New cards have no order in a set. So they must be of one kind, and the whole secret.
+                    let new = self.seen[known..].iter().map(|mask| kinds[mask.id() as usize]);
+                    let is_muddled = new.dedup().count() > usize::from(self.secret == Some(word));
+                    if is_muddled || items.iter().any(|item| item.is_boxed()) {
                         return muddle(word);
                     }
+                    self.alike /= (1..=self.seen.len() - known).product::<BigUint>();
                     items.sort_unstable();
                 }
                 Ok(memory.boxed(word.sort(), items))

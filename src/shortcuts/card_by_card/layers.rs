@@ -23,6 +23,8 @@ type Drawn = [u8; 16];
 /// Where the runs of one hand lie, and the bytes of each.
 type Stretch = (Range<usize>, usize);
 const WORD: usize = size_of::<u128>();
+/// So many runs draw a card in the time that the walk spends on a table.
+const RUNS_A_TABLE: u64 = 20;
 
 /// The runs that have drawn so many cards. Each hand has a stretch of `runs`, which gives states and
 /// the number of orders that lead to each. They are the bulk of the memory, so each stretch takes only
@@ -95,7 +97,7 @@ pub(super) fn count(walker: &mut Walker, case: &Case, goal: &mut dyn Goal) -> Fi
         parts *= left;
         counts.totals.iter_mut().for_each(|total| *total *= left);
         let to_come = states.walker.usual_forks.saturating_sub((size - left).into());
-        ledger.foresee((counts.layer.size * states.classes.len()) as u64 * to_come);
+        ledger.foresee((counts.layer.size * states.classes.len()) as u64 * to_come / RUNS_A_TABLE);
         counts.draw(&mut states, &mut ledger)?;
         runs += counts.layer.size;
         fits(states.met.len() <= 20_000 + runs / 3)?;

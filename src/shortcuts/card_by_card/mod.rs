@@ -26,10 +26,6 @@ fn fitting<'a>(case: &'a Case, abreast: Option<&'a Code>) -> Option<(Walker<'a>,
 }
 
 impl Shortcut for CardByCard {
-    fn name(&self) -> &'static str {
-        "card by card"
-    }
-
     fn looks_promising(&self, case: &Case) -> bool {
         fitting(case, case.plan.abreast().as_ref())
             .is_some_and(|(_, it)| it.draws > it.forks * 2 / 3)

@@ -57,10 +57,6 @@ fn start_of_ending(program: &Program, glances: bool) -> Option<usize> {
 }
 
 impl Shortcut for Counting {
-    fn name(&self) -> &'static str {
-        "counting"
-    }
-
     fn looks_promising(&self, case: &Case) -> bool {
         case.widest_choice == u64::MAX || case.has_many_runs()
     }

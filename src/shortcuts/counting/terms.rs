@@ -1,5 +1,6 @@
 //! Values that depend on the deal. What any operation does with settled values is left to the machine.
 
+use std::collections::hash_map::Entry;
 use std::mem::{Discriminant, discriminant};
 use std::rc::Rc;
 
@@ -29,6 +30,8 @@ pub(super) struct List {
     pub mixed: bool,
 }
 
+type Operation = (Discriminant<Op>, bool, [Node; 3]);
+
 pub(super) struct Counter<'a, 'd> {
     pub deal: Deal,
     pub diagram: &'d mut Diagram<'a>,
@@ -40,7 +43,7 @@ pub(super) struct Counter<'a, 'd> {
     pub going: Node,
     /// The work in hand is done where each of these has the value beside it.
     pub path: Vec<(Node, Node)>,
-    pub worked: FxHashMap<(Discriminant<Op>, bool, [Node; 3]), (Node, bool)>,
+    pub worked: FxHashMap<Operation, (Node, bool)>,
     pub totals: FxHashMap<Rc<[Node]>, Node>,
 }
 
@@ -90,10 +93,10 @@ impl Counter<'_, '_> {
             let given = std::array::from_fn(|at| if at < inputs.len() { leaves[at] } else { VOID });
             // A pile that is still being riffled has its cards, but not yet their order.
             let key = (discriminant(op), *op == Op::Cards { unordered: true }, given);
-            if !worked.contains_key(&key) {
+            if let Entry::Vacant(unknown) = worked.entry(key) {
                 let values = leaves[..inputs.len()].iter().filter_map(|it| diagram.value(*it));
                 let expr = Expr::new(op.clone(), values.cloned().map(Expr::constant));
-                worked.insert(key, work_out(&expr, deal, stepper, diagram)?);
+                unknown.insert(work_out(&expr, deal, stepper, diagram)?);
             }
             let (node, failed) = worked[&key];
             fails |= failed;

@@ -44,10 +44,6 @@ pub(super) enum Symmetry {
 }
 
 impl Shortcut for Symmetry {
-    fn name(&self) -> &'static str {
-        if *self == Self::PartWay { "symmetry part way" } else { "symmetry" }
-    }
-
     fn settle(&self, case: &Case, judge: &mut dyn Judge) -> Result<Covered, Aside> {
         let (plan, is_late, gates) = (case.plan, *self == Self::PartWay, case.plan.program.gates());
         let early = if is_late { study::worked_from_one_card(plan) } else { Vec::new() };
