@@ -145,7 +145,7 @@ def main() -> int:
         targets += beside_spin()
     if have_module("stormpy"):
         script = [PEERS / "storm_chance.py", PEERS / "nishiyama.pm"]
-        targets += beside_script(script, "humble-nishiyama", "Storm", 10)
+        targets += beside_script(script, "humble-nishiyama", "Storm", 15)
     return report(targets)
 
 
