@@ -10,12 +10,13 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 BENCHES = Path(__file__).resolve().parent
 PEERS = BENCHES / "peers"
+CASES = BENCHES.parent / "tests/tricks/language/reach.cases"
 BINARY_VARIABLE = "SLEIGHTLESS_BINARY"
 
 Command = Sequence[str | Path]
@@ -33,22 +34,43 @@ class Run:
 
 
 @functools.cache
-def build() -> Path:
-    """The release binary, built if need be. SLEIGHTLESS_BINARY names another to use instead."""
-    if given := os.environ.get(BINARY_VARIABLE):
-        return Path(given).resolve()
-    command = [
-        "cargo",
-        "build",
-        "--release",
-        "--locked",
-        "--message-format=json-render-diagnostics",
-    ]
+def _built(*words: str) -> Path:
+    command = ["cargo", *words, "--release", "--locked", "--message-format=json-render-diagnostics"]
     built = subprocess.run(
         command, cwd=BENCHES.parent, stdout=subprocess.PIPE, text=True, check=True
     )
     messages = (json.loads(line) for line in built.stdout.splitlines())
     return Path(next(message["executable"] for message in messages if message.get("executable")))
+
+
+def build() -> Path:
+    """The release binary, built if need be. SLEIGHTLESS_BINARY names another to use instead."""
+    given = os.environ.get(BINARY_VARIABLE)
+    return Path(given).resolve() if given else _built("build")
+
+
+def from_inside(test: str, **settings: str) -> list[dict]:
+    """The objects that a test of src/api/generated/benches.rs prints."""
+    command = [_built("test", "--lib", "--no-run"), test, "--ignored", "--nocapture"]
+    printed = subprocess.check_output(command, env={**settings, **os.environ}, text=True)
+    return [json.loads(line) for line in printed.splitlines() if line[:1] == "{"]
+
+
+def audited(source: str, rounds: int) -> dict[str, float]:
+    """The least seconds of a `proof` and of its `audit`, on one thread, and the audit's `runs`."""
+    settings = {"SLEIGHTLESS_SOURCE": source, "RAYON_NUM_THREADS": "1"}
+    laps = [from_inside("time_the_audit", **settings)[0] for _ in range(rounds)]
+    return {key: min(lap[key] for lap in laps) for key in laps[0]}
+
+
+def proofs() -> Iterator[tuple[str, str]]:
+    """The name and text of each built-in trick but the longest, and of each test of reach."""
+    for trick in json.loads(run(sleightless("list", "--json")).output)["tricks"]:
+        if (name := trick["name"]) != "kruskal":
+            yield name, json.loads(run(sleightless("show", name, "--json")).output)["source"]
+    for case in CASES.read_text(encoding="utf-8").split("--- ")[1:]:
+        name, _, source = case.partition("\n")
+        yield name, source
 
 
 def sleightless(*arguments: object) -> Command:

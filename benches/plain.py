@@ -1,32 +1,20 @@
 """The prover beside plain enumeration, on generated tricks."""
 
-import json
-import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from measure import BENCHES, race, report, seconds, sleightless
+from measure import from_inside, race, report, seconds, sleightless
 
 GRACE = 0.1
-
-
-def tricks() -> list[str]:
-    test = ["cargo", "test", "--release", "--lib", "print_tricks", "--", "--ignored", "--nocapture"]
-    environment = {"SLEIGHTLESS_PROGRAMS": "600", **os.environ}
-    printed = subprocess.run(
-        test, cwd=BENCHES.parent, env=environment, stdout=subprocess.PIPE, text=True, check=True
-    )
-    return [json.loads(line)["source"] for line in printed.stdout.splitlines() if line[:1] == "{"]
 
 
 def main() -> int:
     worst, compared = (0.0, 0.0, 0.0), 0
     with tempfile.TemporaryDirectory() as folder:
         trick = Path(folder) / "generated.trick"
-        for source in tricks():
-            trick.write_text(source)
+        for written in from_inside("print_tricks", SLEIGHTLESS_PROGRAMS="600"):
+            trick.write_text(written["source"])
             proof = sleightless("prove", trick, "--json", "--timeout", "2")
             (ours,) = race(proof, rounds=1)
             compared += 1

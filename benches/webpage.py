@@ -11,7 +11,6 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 
 from measure import (
@@ -19,6 +18,7 @@ from measure import (
     Run,
     agree,
     have_program,
+    proofs,
     race,
     report,
     run,
@@ -30,7 +30,6 @@ from measure import (
 ROOT = BENCHES.parent
 TARGET = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
 MODULE = TARGET / "wasm32-unknown-unknown/wasm/sleightless_wasm.wasm"
-CASES = ROOT / "tests/tricks/language/reach.cases"
 
 # A quicker proof is lost in the noise.
 LEAST_SECONDS = 0.1
@@ -51,16 +50,6 @@ def natively(source: str, rounds: int) -> Run:
         file.write(source)
         file.flush()
         return race(sleightless("prove", file.name, "--json"), rounds=rounds)[0]
-
-
-def proofs() -> Iterator[tuple[str, str]]:
-    """The name and text of each built-in trick but the longest, and of each test of reach."""
-    for trick in json.loads(run(sleightless("list", "--json")).output)["tricks"]:
-        if (name := trick["name"]) != "kruskal":
-            yield name, json.loads(run(sleightless("show", name, "--json")).output)["source"]
-    for case in CASES.read_text(encoding="utf-8").split("--- ")[1:]:
-        name, _, source = case.partition("\n")
-        yield name, source
 
 
 def slowest_ratio() -> float:

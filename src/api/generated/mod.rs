@@ -1,6 +1,7 @@
 //! Tests on generated tricks. `SLEIGHTLESS_PROGRAMS` says how many, and `SLEIGHTLESS_FIRST` the first seed.
 
 mod agreement;
+mod benches;
 mod exhaustive;
 mod faults;
 mod grammar;
@@ -55,16 +56,6 @@ fn replays(source: &str, proof: &Proof) -> Result<(), String> {
         }
     }
     Ok(())
-}
-
-/// Writes out tricks for benches/plain.py, which times them.
-#[test]
-#[ignore = "a benchmark's input"]
-fn print_tricks() {
-    for seed in 0..programs() {
-        let source = if seed % 2 == 0 { kinds::trick(seed, true) } else { written(seed / 2) };
-        println!("{}", serde_json::json!({ "source": source }));
-    }
 }
 
 fn fails(source: &str) -> Option<bool> {

@@ -258,7 +258,6 @@ impl<'a> Diagram<'a> {
             let node = if is_same { question[answer] } else { self.combine(*next, done, rule)? };
             question.push(node);
         }
-        done.reserve(100);
         self.kept = done.len();
         self.stored(question).inspect(|node| _ = done.insert(inputs, *node))
     }
