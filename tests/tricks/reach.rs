@@ -113,3 +113,12 @@ fn samples_of_a_spread_are_guessed_as_the_proof_would() {
     let estimate = api::prove(&request, &Unwatched).unwrap().estimate.unwrap();
     assert!(exact < 1.0 && estimate.low < exact && exact < estimate.high, "{exact}: {estimate:?}");
 }
+
+#[test]
+fn a_count_that_fits_the_budget_is_not_given_up_once_it_is_known_to_fail() {
+    let source = "piles deck = new_deck, hand, other
+        spectator { shuffle deck }
+        deal 10 from deck to hand, other
+        expect count(value(hand[i]) > value(other[i]) for i in 1..5) >= 3";
+    assert_eq!(outcome(&request(&Trick::from_source(source))), "fails 17581601/39510550");
+}
