@@ -2,6 +2,7 @@
 
 mod auditing;
 mod belief;
+mod best_guess;
 mod crib;
 pub(crate) mod endings;
 mod fitting;
@@ -24,6 +25,7 @@ mod witness;
 
 pub(crate) use auditing::{Auditor, prove_audited, rests_on_remainder};
 pub(crate) use belief::Belief;
+pub(crate) use best_guess::sample_best;
 pub(crate) use crib::{Topic, crib, has_crib, memorised};
 pub(crate) use fitting::fitting_secrets;
 pub(crate) use heading::Unready;
@@ -31,5 +33,5 @@ pub(crate) use luck::random_choice;
 pub(crate) use measures::Measures;
 #[cfg(test)]
 pub(crate) use prove::prove_by;
-pub(crate) use prove::{Findings, prove, sample_best};
+pub(crate) use prove::{Findings, prove};
 pub(crate) use sample::{Guessing, Sample, affordable_runs, sample, seek_look_alikes};

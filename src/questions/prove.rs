@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 
 use num_rational::BigRational;
 
-use super::auditing::prove_audited;
 use super::guesses::Guesses;
 use super::measures::Measures;
 use super::plain::{self, Plain, Race};
 use super::retrace::losing_run;
-use super::sample::{Guessing, Sample, look_alike, sample, seek_look_alikes};
+use super::sample::{Guessing, look_alike, sample, seek_look_alikes};
 use super::tally::Tally;
 use crate::language::Act;
 use crate::machine::{Choice, Masks, Plan};
@@ -186,26 +185,5 @@ fn counterexample(
         Some(runs) => Ok(runs),
         None if covered.gave_up.is_some() || tally.endless.is_some() => Ok(Vec::new()),
         None => Err(Trouble::Misjudged { shown: None, at: 0 }),
-    }
-}
-
-/// Random runs, in which a bare `reveal` is the best guess. One proof may find every such guess sooner
-/// than a search for each.
-pub(crate) fn sample_best(
-    plan: &Plan,
-    runs: u64,
-    seed: u64,
-    limits: Limits,
-    watch: &dyn Watch,
-) -> Result<Sample, Trouble> {
-    let fair =
-        Limits { tables: limits.tables.min(runs.saturating_mul(1000).max(100_000)), ..limits };
-    let proved =
-        plan.outlook().ahead(0).remembers.then(|| prove_audited(plan, false, fair, watch).ok());
-    match proved.flatten().filter(|found| found.chance.is_some()) {
-        Some(Findings { guesses: (guesses, masks), .. }) => {
-            sample(plan, runs, seed, Guessing::Known(&guesses, masks.as_ref()), watch)
-        }
-        None => sample(plan, runs, seed, Guessing::Sought(limits), watch),
     }
 }
