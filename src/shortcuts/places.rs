@@ -27,8 +27,8 @@ type Turn = [bool; 2];
 /// with the same part may change places.
 type Wanted = (CardId, usize, Turn);
 
-/// For each card: its part, its face, and whether that is up.
-type Hand = Vec<(usize, Face, bool)>;
+/// For each card of each hand: its part, its face, and whether that is up.
+type Hands = IndexSet<Vec<(usize, Face, bool)>, FxBuildHasher>;
 
 /// A way from one table of the map to another: for each card there, which it was and how it turned.
 struct Passage {
@@ -176,8 +176,8 @@ impl Map<'_, '_, '_> {
     }
 
     /// Every hand that the `wanted` cards of table `from` can be, in order of their parts.
-    fn hands(&mut self, from: usize, wanted: &[Wanted], at: usize) -> Option<FxHashSet<Hand>> {
-        let (start, mut hands) = (&self.walker.stepper.plan.start, FxHashSet::default());
+    fn hands(&mut self, from: usize, wanted: &[Wanted], at: usize) -> Option<Hands> {
+        let (start, mut hands) = (&self.walker.stepper.plan.start, Hands::default());
         let mut traced: IndexSet<_, FxBuildHasher> = IndexSet::from_iter([(from, wanted.to_vec())]);
         let mut next = 0;
         while let Some((table, wanted)) = traced.get_index(next).cloned() {

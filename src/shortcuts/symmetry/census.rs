@@ -1,13 +1,13 @@
 //! Where each mask turns up, which gives it a name that does not depend on what it hides.
 
-use std::hash::BuildHasher;
-
 use itertools::Itertools;
-use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
 use crate::machine::{MASKS, Masks, State, Table, Word, sort};
 use crate::search::Walker;
+
+/// Scatters the places. A hasher would do so differently on 32 bits.
+const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Where one mask turns up.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,7 +56,7 @@ impl<'a> Census<'a> {
         match word.sort() {
             sort::MASK | sort::TOKEN => {
                 let places = self.masks[word.id() as usize].places.get_or_insert(0);
-                let digest = FxBuildHasher.hash_one(self.place).rotate_left(17).wrapping_pow(3);
+                let digest = self.place.wrapping_mul(SPREAD).rotate_left(43).wrapping_pow(3);
                 *places = places.wrapping_add(digest);
             }
             sort::HELD => match self.table.piece(word.id()) {
