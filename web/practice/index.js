@@ -1,6 +1,6 @@
 // The user is the magician, and the program is the spectator.
 
-import { html, useEffect, useRef, useState } from "../vendor/preact.js";
+import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { withSymbols } from "../cards/card.js";
 import { Prose, Words } from "../cards/text.js";
 import { freshSeed, useCall } from "../core/api.js";
@@ -50,7 +50,8 @@ function Turn({ trick, round, turn, slips, onMarked, onNext }) {
   );
   /** @type {import("../core/reports.js").Mark | undefined} */
   const mark = marking.report;
-  useEffect(() => {
+  // A mark is logged before it is seen, so that leaving at once cannot lose it.
+  useLayoutEffect(() => {
     if (mark && given) onMarked({ right: mark.right, ms: given.ms });
   }, [mark]);
   const { lines, question } = round.turns[turn];

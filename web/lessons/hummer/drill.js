@@ -1,6 +1,6 @@
 // The spectator dictates a pick-up and a count, and the user must find the deal.
 
-import { html, useEffect, useRef, useState } from "../../vendor/preact.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 import { freshSeed, useCall } from "../../core/api.js";
 import { t } from "../../core/messages.js";
 import { Onward } from "../../dialogue/ask.js";
@@ -24,7 +24,7 @@ function Question({ seed, called: { pickup, cuts }, onNext }) {
   /** @type {import("./deal.js").Deal | undefined} */
   const deal = call.report;
   useEffect(() => asked.current?.focus({ preventScroll: true }), []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (deal && given)
       record(DRILL, { seed, case: `${pickup} ${cuts}`, right: deal.works, ms: given.ms });
   }, [deal]);

@@ -137,7 +137,7 @@ export function Round({ request, deal, pace, hints, onMarked, onLeave }) {
   const call = useCall("tally/drill", given && { ...request, counts, answer: given.answer });
   /** @type {import("./count.js").Marking | undefined} */
   const marking = call.report?.marking ?? undefined;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (marking && given) onMarked({ right: marking.right, ms: given.ms });
   }, [marking]);
   if (marking && given)
