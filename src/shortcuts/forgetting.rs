@@ -114,16 +114,18 @@ impl Window {
             Need::Coin(card) if !self.keeps_faces() => (*card, true),
             _ => return Vec::new(),
         };
-        let live = walker.stepper.code.live(table.pc).iter();
-        let named = Vec::from_iter(live.map(|reg| table.memory.cards_in(*reg)));
+        let (mut kept, mut many) = (Vec::new(), Vec::new());
+        for reg in walker.stepper.code.live(table.pc) {
+            match table.memory.cards_in(*reg) {
+                row if row.len() <= A_FEW => kept.extend_from_slice(&row),
+                row => many.push(row),
+            }
+        }
         let piles = walker.ahead(table.at).piles.iter().map(|pile| &table.piles[*pile]);
-        let (few, many): (Vec<_>, Vec<_>) =
-            named.iter().map(|it| &it[..]).partition(|row| row.len() <= A_FEW);
-        let rows = Vec::from_iter(piles.chain(many));
-        let place = |row: &&[CardId]| row.iter().position(|card| *card == asked);
-        let (mut kept, elsewhere) = (few.concat(), rows.iter().find_map(place).unwrap_or(0));
-        let mut behind = Vec::new();
-        for row in &rows {
+        let rows = piles.chain(many.iter().map(|row| &row[..]));
+        let place = |row: &[CardId]| row.iter().position(|card| *card == asked);
+        let (mut behind, elsewhere) = (Vec::new(), rows.clone().find_map(place).unwrap_or(0));
+        for row in rows {
             let passed = place(row).filter(|_| self.manner == Manner::Onward);
             let place = place(row).unwrap_or(elsewhere);
             for (at, card) in row.iter().enumerate() {

@@ -140,8 +140,12 @@ impl Memory {
 
     /// The cards of the table that a register holds, in a list or alone.
     pub(crate) fn cards_in(&self, reg: Reg) -> Cards {
-        let (mut cards, is_card) = (Cards::new(), |leaf: &Word| leaf.sort() == sort::HELD);
-        self.leaves(self.get(reg), &mut |leaf| cards.extend(is_card(&leaf).then(|| leaf.id())));
+        let mut cards = Cards::new();
+        self.leaves(self.get(reg), &mut |leaf| {
+            if leaf.sort() == sort::HELD {
+                cards.push(leaf.id());
+            }
+        });
         cards
     }
 
