@@ -112,10 +112,13 @@ impl Eval<'_> {
         let layout = self.layout;
         self.scratch.spend(layout.piles[pile].len() / 8)?;
         let face = (card.sort() != sort::HELD).then(|| self.sought(card)).transpose()?;
-        for (depth, there) in layout.piles[pile].iter().enumerate() {
+        let mut passed = None;
+        for (depth, &there) in layout.piles[pile].iter().enumerate() {
             layout.reach(pile, depth + 1)?;
-            face.map_or(Ok(()), |face| layout.place_face(pile, *there, face))?;
-            if self.equal(card, Word::held(*there), true)? {
+            // A pool that has been passed lacks the face.
+            let lacks = layout.pool_of(there).is_some_and(|it| passed.replace(it) == Some(it));
+            let has = |face| if lacks { Ok(false) } else { layout.is_sought(pile, there, face) };
+            if face.map_or(Ok(card.id() == there), has)? {
                 return Ok(depth);
             }
         }

@@ -66,15 +66,16 @@ impl Layout {
         }
     }
 
-    /// Looking through a pile for a face need only decide where that face lies, if the pile has
-    /// the whole of the pool that `card` belongs to.
-    pub(crate) fn place_face(&self, pile: usize, card: CardId, face: Face) -> Result<(), Halt> {
-        let (Some(pool), None) = (self.pool_of(card), self.riffle_in(pile)) else { return Ok(()) };
+    /// The same, while looking through a pile. If that has the whole of the card's pool, it need
+    /// only be decided where the face lies.
+    pub(crate) fn is_sought(&self, pile: usize, card: CardId, face: Face) -> Result<bool, Halt> {
+        let read = || self.has_face(card, face);
+        let (Some(pool), None) = (self.pool_of(card), self.riffle_in(pile)) else { return read() };
         let copies = self.members(pool).filter(|(_, member)| member.face == face);
-        let Some((member, _)) = copies.min_by_key(|(_, it)| it.turned) else { return Ok(()) };
+        let Some((member, _)) = copies.min_by_key(|(_, it)| it.turned) else { return Ok(false) };
         let is_pooled = |card: &CardId| self.pool_of(*card) == Some(pool);
         let cards: Cards = self.piles[pile].iter().copied().filter(is_pooled).collect();
-        if cards.len() == self.pool_size(pool) { need(Need::Place(cards, member)) } else { Ok(()) }
+        if cards.len() == self.pool_size(pool) { need(Need::Place(cards, member)) } else { read() }
     }
 
     /// The one pool of all these cards, if any order of them is as likely as any other.
