@@ -35,7 +35,6 @@ pub(super) enum Do {
     IfNotLess,
     /// Unless a is empty, moves its first item into `to` and goes back.
     Next,
-
     /// Starts a claim, or passes it if nobody is judging.
     Claim,
     /// Puts `jump` into `to`, and goes on.

@@ -27,7 +27,6 @@ pub(crate) struct Lowerer<'a> {
     pub names: Option<Names<'a>>,
     /// Steps may be taken in any order, so a name may have no value.
     pub stepwise: bool,
-
     pub at: u32,
     /// The first free register.
     pub top: Reg,

@@ -1,7 +1,6 @@
 //! From a program to register code.
 
 mod abreast;
-
 mod expressions;
 mod fold;
 mod lowerer;

@@ -25,7 +25,6 @@ impl Dealer<'_, '_> {
     /// few that face the other way.
     fn singled_out(&self, ahead: &Ahead, cards: &[CardId]) -> SmallVec<[usize; 4]> {
         let (table, live) = (&*self.table, self.stepper.code.live(self.table.pc));
-
         let mut marked = Cards::from_iter(live.iter().flat_map(|reg| table.memory.cards_in(*reg)));
         marked.retain(|card| ahead.follows || table.piece(*card).holder().is_some());
         if ahead.facing && !cards.iter().any(|card| table.faces_either_way(*card)) {
@@ -123,8 +122,7 @@ impl Dealer<'_, '_> {
         let (places, mut halves) = (places.transpose()?, halves.map(Packet::into_iter));
         let is_left = |at| places.map_or(at < take, |places| places.binary_search(&at).is_ok());
         let riffled = (0..of).filter_map(|at| halves[usize::from(is_left(at))].next());
-        let piles = &mut self.table.piles;
-        [left, right].into_iter().for_each(|half| piles.remove(piles.whole(half)));
+        [left, right].into_iter().for_each(|half| self.table.piles.remove_pile(half));
         if places.is_none() {
             let entry = self.stepper.journal.as_ref().map_or(0, Vec::len);
             let (pile, right, below) = (to, of - take, self.table.piles[to].len());

@@ -58,6 +58,10 @@ impl Piles {
         self.edges.push(self.cards.len());
     }
 
+    pub(crate) fn remove_pile(&mut self, pile: usize) {
+        self.remove(self.whole(pile));
+    }
+
     pub(crate) fn remove(&mut self, block: Block) {
         self.cards.drain(self.range(block));
         self.edges[block.pile + 1..].iter_mut().for_each(|edge| *edge -= block.size);

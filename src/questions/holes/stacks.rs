@@ -94,8 +94,7 @@ impl Stacks {
         plan.constants = names;
         for pile in kept..program.piles.len() {
             plan.start.cards.truncate(plan.start.cards.len() - plan.start.piles[pile].len());
-            let whole = plan.start.piles.whole(pile);
-            plan.start.piles.remove(whole);
+            plan.start.piles.remove_pile(pile);
         }
         Ok(Self { kinds: kinds(&program, values, &plain, &faces, &fixed)?, plan, holes, places })
     }
