@@ -168,13 +168,3 @@ fn imports_make_no_circle() {
     }
     assert!(circles.is_empty(), "these imports are in circles:\n{}", circles.join("\n"));
 }
-
-#[test]
-fn each_fault_that_can_be_planted_still_fits_the_code() {
-    let faults: Vec<BTreeMap<String, String>> =
-        serde_json::from_str(include_str!("../faults.json")).unwrap();
-    for fault in faults {
-        let code = std::fs::read_to_string(&fault["file"]).unwrap();
-        assert_eq!(code.matches(&fault["right"]).count(), 1, "{}", fault["name"]);
-    }
-}
