@@ -65,7 +65,7 @@ def slowest_ratio() -> float:
         for _ in range(3):
             native = natively(source, rounds)
             wasm = json.loads(in_wasm(source, 1 + rounds).output)
-            for field in ("verdict", "chance"):
+            for field in ("verdict", "chance", "summary"):
                 agree(json.loads(native.output)[field], wasm["report"][field])
             ours.append(native.cpu - idle)
             firsts.append(wasm["cpu"][0])
