@@ -32,7 +32,7 @@ verdict-unknown =
         [endless] Nothing is proved: some run is still going round at line { $line }, and may never end.
        *[tables] Nothing is proved: there are too many tables to go through; they multiply at line { $line }.
     }
-verdict-withdrawn = Nothing is proved. Runs with real cards contradict the prover's answer, so the prover is at fault, and not the trick.
+verdict-withdrawn = Nothing is proved. Sleightless checked its proof by playing the trick at random, and the two disagree. So its prover is at fault, and not your trick.
 
 # $times is a number of tries, of which one goes the rare way.
 verdict-often = { $percent } of the time
@@ -55,7 +55,7 @@ verdict-try-riffle = After a riffle, take cards from the top a few at a time, an
 verdict-try-rounds = Each round makes new tables: keep no count that only grows, and give a `reveal` its method with `by`.
 verdict-try-choices = Offer fewer choices, or discard the cards that no longer matter.
 verdict-try-reading = Read only what the trick needs of each card (its colour, say), read a hand as a set or a sum, and discard cards that are done with.
-verdict-try-reporting = Please report this trick. Until the prover is mended, `prove --no-reduce` goes without its shortcuts.
+verdict-try-reporting = Add `--no-reduce` to the end of your `prove` command. That tries every case one by one, without the prover's shortcuts, and may be slow. Please send this trick's file to the makers of Sleightless.
 
 ## Random runs.
 

@@ -29,7 +29,7 @@ verdict-unknown =
         [endless] alguna partida sigue dando vueltas en la línea { $line }, y puede no acabar nunca
        *[tables] hay demasiadas mesas que recorrer; se multiplican en la línea { $line }
     }.
-verdict-withdrawn = No se ha demostrado nada. Unas partidas con cartas reales contradicen la respuesta del demostrador, así que el fallo es suyo, y no del truco.
+verdict-withdrawn = No se ha demostrado nada. Sleightless comprobó su demostración haciendo el truco al azar, y los resultados no coinciden. Así que el fallo es de su demostrador, y no de tu truco.
 verdict-often =
     { $percent-open ->
         [yes] { $percent }
@@ -51,7 +51,7 @@ verdict-try-riffle = Tras una mezcla americana, toma las cartas de arriba de poc
 verdict-try-rounds = Cada ronda crea mesas nuevas: no lleves cuentas que solo crecen, y da a cada `reveal` su método con `by`.
 verdict-try-choices = Ofrece menos opciones, o descarta las cartas que ya no importan.
 verdict-try-reading = Lee de cada carta solo lo que el truco necesita (su color, por ejemplo), lee las manos como conjuntos o sumas, y descarta las cartas que ya no hagan falta.
-verdict-try-reporting = Avísanos de este truco, por favor. Hasta que se arregle el demostrador, `prove --no-reduce` prescinde de sus atajos.
+verdict-try-reporting = Añade `--no-reduce` al final de tu orden `prove`. Así se prueban todos los casos uno por uno, sin los atajos del demostrador, y puede tardar. Por favor, envía el archivo de este truco a quienes hacen Sleightless.
 verdict-sampled =
     { $bet ->
         [yes] La apuesta se ganó
